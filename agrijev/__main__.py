@@ -1,0 +1,5 @@
+"""`python -m agrijev`, which is also what `accelerate launch -m agrijev` runs."""
+
+from agrijev.cli import main
+
+raise SystemExit(main())

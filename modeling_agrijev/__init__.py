@@ -1,0 +1,1 @@
+"""Records, prompts, the model and its engine. The folder is flat because it ships as remote code."""

@@ -1,0 +1,160 @@
+"""What goes into the model and what comes out: candidates, tasks, records and decisions."""
+
+import reprlib
+import string
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+CODES = string.ascii_uppercase + string.ascii_lowercase[:24]  # Paper, appendix D.
+
+_short = reprlib.Repr()
+_short.maxstring = 80
+_short.maxlist = 12
+show = _short.repr
+
+
+class InputError(ValueError):
+    """Something that the user supplied cannot be used. The message names the value and the fix."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One possible answer. The model reads `name` and `definition`; results use `id`."""
+
+    id: str
+    name: str
+    definition: str = ""
+
+
+@dataclass(frozen=True)
+class Task:
+    """A question and its candidates, to be asked of many texts."""
+
+    question: str
+    candidates: tuple[Candidate, ...]
+    ordered: bool = False
+
+    @classmethod
+    def parse(cls, fields: Mapping[str, Any]) -> "Task":
+        """Read `question` (or `instructions`), `candidates` and `ordered`."""
+        question = fields.get("question")
+        if question is None:
+            question = fields.get("instructions")
+        if question is None or not _text(question, "question").strip():
+            raise InputError("there is no question. Add a 'question' that says what to decide.")
+        ordered = fields.get("ordered")
+        if not isinstance(ordered, bool | None):
+            raise InputError(f"'ordered' is {show(ordered)}. Use true or false.")
+        return cls(question, parse_candidates(fields.get("candidates")), bool(ordered))
+
+    def record(self, state: str, gold: str | None = None) -> "Record":
+        """Ask this task of one text."""
+        return Record(state, self.question, self.candidates, self.ordered, gold)
+
+
+@dataclass(frozen=True)
+class Record:
+    """One decision to make (paper, section 3.1). `gold` is a candidate id and never reaches the prompt."""
+
+    state: str
+    question: str
+    candidates: tuple[Candidate, ...]
+    ordered: bool = False
+    gold: str | None = None
+
+    def __post_init__(self) -> None:
+        _text(self.state, "state")
+        if self.gold is not None and all(candidate.id != self.gold for candidate in self.candidates):
+            ids = [candidate.id for candidate in self.candidates]
+            raise InputError(f"the gold answer {show(self.gold)} is not a candidate id. Use one of {show(ids)}.")
+
+    @classmethod
+    def parse(cls, fields: Mapping[str, Any], task: Task | None = None) -> "Record":
+        """Read a record, taking from `task` what it leaves out. Other fields are the caller's own metadata."""
+        if not isinstance(fields, Mapping):
+            raise InputError(f"{show(fields)} is not a record. Give 'state', 'question' and 'candidates' by name.")
+        if fields.get("state") is None:
+            raise InputError(f"there is no 'state' among {show(list(fields))}. Put the text to judge in 'state'.")
+        own = {key: fields[key] for key in _TASK_FIELDS if fields.get(key) is not None}
+        if task is None:
+            task = Task.parse(own)
+        elif own:
+            inherited = {"instructions": task.question, "candidates": task.candidates, "ordered": task.ordered}
+            task = Task.parse(inherited | own)
+        gold = fields.get("gold")
+        return task.record(fields["state"], None if gold is None else _label(gold, "gold"))
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The likeliest candidate's id, and every candidate's probability and logit by id, in the order given."""
+
+    choice: str
+    probabilities: dict[str, float]
+    scores: dict[str, float]
+    review_reason: str | None = None
+
+    @property
+    def needs_review(self) -> bool:
+        """Whether a person should check this decision. `review_reason` says why."""
+        return self.review_reason is not None
+
+
+_TASK_FIELDS = ("question", "instructions", "candidates", "ordered")
+
+
+def parse_candidates(given: Any) -> tuple[Candidate, ...]:
+    """Read a list of `{id, name, definition}`, a list of names, or a mapping of name to definition."""
+    if isinstance(given, Mapping):
+        given = [{"name": name, "definition": definition} for name, definition in given.items()]
+    if isinstance(given, str | bytes) or not isinstance(given, Sequence | None):
+        raise InputError(f"'candidates' is {show(given)}. Give a list of names, or a mapping of name to definition.")
+    if not given:
+        raise InputError("there are no candidates. List the possible answers under 'candidates'.")
+    if len(given) > len(CODES):
+        raise InputError(
+            f"there are {len(given)} candidates and the limit is {len(CODES)}. "
+            "Group them, and decide the group first and its member second."
+        )
+    candidates: dict[str, Candidate] = {}
+    for candidate in map(_candidate, given):
+        if candidate.id in candidates:
+            raise InputError(f"the candidate id {show(candidate.id)} appears twice. Give each candidate its own id.")
+        candidates[candidate.id] = candidate
+    return tuple(candidates.values())
+
+
+def _candidate(given: Any) -> Candidate:
+    if isinstance(given, Candidate):
+        return given
+    fields = given if isinstance(given, Mapping) else {"name": given}
+    if unknown := fields.keys() - {"id", "name", "definition"}:
+        raise InputError(
+            f"a candidate has the field {show(min(unknown, key=str))}. Use only 'id', 'name' and 'definition'."
+        )
+    id_, name, definition = fields.get("id"), fields.get("name"), fields.get("definition")
+    name = _label(id_ if name is None else name, "a candidate's name")
+    return Candidate(
+        name if id_ is None else _label(id_, "a candidate's id"),
+        name,
+        "" if definition is None else _text(definition, f"the definition of {show(name)}"),
+    )
+
+
+def _label(value: Any, what: str) -> str:
+    label = str(value) if type(value) is int else value
+    if label is None or not _text(label, what).strip():
+        raise InputError(f"{what} is empty. Fill it in.")
+    return label
+
+
+def _text(value: Any, what: str) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"{what} is {show(value)}, which is not text. Put it in quotes.")
+    try:
+        value.encode()
+    except UnicodeEncodeError as error:
+        broken = ascii(value[error.start])
+        raise InputError(f"{what} holds half of a character, {broken}. Remove it or export the text again.") from None
+    return value
