@@ -1,0 +1,1 @@
+"""Users' files: reading rows and tasks, and writing decisions beside the rows."""

@@ -1,0 +1,117 @@
+"""Which column holds the text, the label and an exam's options."""
+
+import re
+import string
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from agrijev.files.names import fold, suggest
+from agrijev.files.options import ReadOptions
+from agrijev.modeling_agrijev.records import InputError, show
+
+_TEXT = ("state", "text", "texts", "message", "messages", "sentence", "文本", "内容", "消息", "留言")
+_QUESTION = ("question", "问题", "题目", "題目")
+_ANSWER = ("answer", "答案")
+_LABEL = ("label", "category", "class", "标签", "类别")
+_NEVER_TEXT = ("id", "gold", "group", "split", "source", "date", "编号", *_LABEL, *_ANSWER)
+_OPTION = re.compile(r"(?:(?:option|choice|选项|選項)[ _]?)?([a-z])")
+_REPEAT = re.compile(r" \(\d+\)$")  # How `tables` tells columns of one name apart.
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The column for each part of a record. `exam` maps letters to columns, and `own` the fields of a task."""
+
+    text: str
+    label: str | None
+    exam: dict[str, str]
+    own: dict[str, str]
+
+
+def is_header(cells: Sequence[str], options: ReadOptions) -> bool:
+    """Whether these cells name a column of texts."""
+    wanted = (*_TEXT, *_QUESTION) if options.text_column is None else (fold(options.text_column),)
+    return any(fold(cell) in wanted for cell in cells)
+
+
+def find_text(names: Sequence[str], given: str | None) -> str:
+    if given is not None:
+        return require(names, given, "--text-column")
+    is_record = bool(_matching(names, ["candidates"]))
+    found = _matching(names, ["state"]) if is_record or _exam(names) else []
+    if not found and not is_record and _exam(names):
+        found = _matching(names, _QUESTION)
+    found = found or _matching(names, _TEXT)
+    if not found and not is_record:
+        rest = [name for name in names if fold(name) not in _NEVER_TEXT]
+        # A lone column may have no header at all, and its first text would be lost.
+        found = _matching(names, _QUESTION) or (rest if len(rest) == 1 < len(names) else [])
+    if len(found) > 1:
+        raise InputError(f"the text could be in any of {show(found)}. Choose one with --text-column.")
+    if not found:
+        raise InputError(
+            f"no column among {show(list(names))} is called 'state', 'text' or 'message'. "
+            "Name the one with the texts with --text-column, or add a header row if there is none."
+        )
+    return found[0]
+
+
+def find_label(names: Sequence[str]) -> str:
+    """The column of labels in a file that must have one."""
+    found = _matching(names, ["gold"]) or _matching(names, (*_LABEL, *_ANSWER))
+    if len(found) != 1:
+        raise InputError(f"say which of the columns {show(found or list(names))} has the labels, with --label-column.")
+    return found[0]
+
+
+def find_columns(names: Sequence[str], text: str, label: str | None, may_be_exam: bool) -> Columns:
+    """Complete the columns of one row. In JSON they can differ from row to row."""
+    text = require(names, text, "--text-column")
+    others = [name for name in names if name != text]
+    own = {}
+    if fold(text) == "state" or _matching(others, ["candidates"]):
+        fields = ("question", "instructions", "candidates", "ordered")
+        own = {field: name for field in fields if (name := _only(others, [field]))}
+    exam = _exam(others) if may_be_exam and "candidates" not in own else {}
+    absent, after = (chr(ord("A") + len(exam) + step) for step in (0, 1))
+    if exam and after in _letters(others):
+        raise InputError(f"the option columns skip {absent}. Add that column, or rename the ones after it.")
+    for name in exam.values():
+        _only(others, [fold(name)])
+    if label is None:
+        label = _only(others, ["gold"]) or (_only(others, _ANSWER) if exam else None)
+    elif label not in names:
+        label = _only(others, [fold(label)])
+    return Columns(text, label, exam, own)
+
+
+def require(names: Sequence[str], wanted: str, option: str) -> str:
+    found = wanted if wanted in names else _only(names, [fold(wanted)])
+    if found is None:
+        raise InputError(
+            f"there is no column {show(wanted)} among {show(list(names))}.{suggest(wanted, names)} "
+            f"Add it, or name another with {option}."
+        )
+    return found
+
+
+def _matching(names: Sequence[str], wanted: Collection[str]) -> list[str]:
+    return [name for name in names if fold(name) in wanted or _REPEAT.sub("", fold(name)) in wanted]
+
+
+def _only(names: Sequence[str], wanted: Collection[str]) -> str | None:
+    found = _matching(names, wanted)
+    if len(found) > 1:
+        raise InputError(f"the columns {show(found)} mean the same. Rename all but one.")
+    return found[0] if found else None
+
+
+def _letters(names: Sequence[str]) -> dict[str, str]:
+    return {match[1].upper(): name for name in names if (match := _OPTION.fullmatch(fold(name)))}
+
+
+def _exam(names: Sequence[str]) -> dict[str, str]:
+    """The option columns from A on, if there are at least two."""
+    letters = _letters(names)
+    count = next((i for i, letter in enumerate(string.ascii_uppercase) if letter not in letters), 26)
+    return {letter: letters[letter] for letter in string.ascii_uppercase[:count]} if count > 1 else {}
