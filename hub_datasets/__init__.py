@@ -1,0 +1,1 @@
+"""The frozen views and the training release: one declaration and one converter per source."""
