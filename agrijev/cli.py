@@ -7,7 +7,7 @@ from importlib import import_module
 
 from agrijev import InputError, __version__
 
-COMMANDS: tuple[str, ...] = ()
+COMMANDS: tuple[str, ...] = ("score", "views")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
