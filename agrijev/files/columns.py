@@ -12,8 +12,7 @@ from agrijev.modeling_agrijev.records import InputError, show
 _TEXT = ("state", "text", "texts", "message", "messages", "sentence", "文本", "内容", "消息", "留言")
 _QUESTION = ("question", "问题", "题目", "題目")
 _ANSWER = ("answer", "答案")
-_LABEL = ("label", "category", "class", "标签", "类别")
-_NEVER_TEXT = ("id", "gold", "group", "split", "source", "date", "编号", *_LABEL, *_ANSWER)
+_LABELS = ("gold", "label", "category", "class", "标签", "类别", *_ANSWER)
 _OPTION = re.compile(r"(?:(?:option|choice|选项|選項)[ _]?)?([a-z])")
 _REPEAT = re.compile(r" \(\d+\)$")  # How `tables` tells columns of one name apart.
 
@@ -37,15 +36,16 @@ def is_header(cells: Sequence[str], options: ReadOptions) -> bool:
 def find_text(names: Sequence[str], given: str | None) -> str:
     if given is not None:
         return require(names, given, "--text-column")
-    is_record = bool(_matching(names, ["candidates"]))
-    found = _matching(names, ["state"]) if is_record or _exam(names) else []
-    if not found and not is_record and _exam(names):
-        found = _matching(names, _QUESTION)
-    found = found or _matching(names, _TEXT)
-    if not found and not is_record:
-        rest = [name for name in names if fold(name) not in _NEVER_TEXT]
-        # A lone column may have no header at all, and its first text would be lost.
-        found = _matching(names, _QUESTION) or (rest if len(rest) == 1 < len(names) else [])
+    found, questions = _matching(names, _TEXT), _matching(names, _QUESTION)
+    if _matching(names, ["candidates"]):
+        found = _matching(names, ["state"]) or found
+    elif _exam(names):
+        found = _matching(names, ["state"]) or questions or found
+    elif _matching(names, ["state"]) and "state" not in names:  # In a farm table, "State" is often a place.
+        found += questions
+    elif not found:
+        beside_label = len(names) == 2 and _matching(names, _LABELS)
+        found = questions or [name for name in names if beside_label and fold(name) not in ("id", *_LABELS)]
     if len(found) > 1:
         raise InputError(f"the text could be in any of {show(found)}. Choose one with --text-column.")
     if not found:
@@ -58,7 +58,7 @@ def find_text(names: Sequence[str], given: str | None) -> str:
 
 def find_label(names: Sequence[str]) -> str:
     """The column of labels in a file that must have one."""
-    found = _matching(names, ["gold"]) or _matching(names, (*_LABEL, *_ANSWER))
+    found = _matching(names, ["gold"]) or _matching(names, _LABELS)
     if len(found) != 1:
         raise InputError(f"say which of the columns {show(found or list(names))} has the labels, with --label-column.")
     return found[0]

@@ -67,12 +67,12 @@ def read_rows(
                 if label == text:
                     raise InputError(f"{show(text)} cannot hold both the texts and the labels. Name another column.")
             if options.text_column is None and "candidates" not in names:
-                options.note(f"The texts are in the column {show(text)}.")
+                options.note(f"The texts are in the column {show(text)}, the first being {show(fields[text])}.")
         with located(location):
             record = _record(fields, columns_of(names, text, label, task is None), task)
         yield Row(number, location, fields, record)
     if text is None:
-        raise InputError(f"{path} has no rows. A table needs a header, with at least one row under it.")
+        raise InputError(f"{path} has no rows. Give at least one record, or one row under a header.")
 
 
 def _record(fields: dict[str, Any], columns: Columns, task: Task | None) -> Record | None:
@@ -89,6 +89,8 @@ def _task(fields: dict[str, Any], columns: Columns, task: Task | None) -> Task:
     if columns.exam:
         options = {letter: _cell(fields, name) for letter, name in columns.exam.items()}
         candidates = [Candidate(letter, option) for letter, option in options.items() if option.strip()]
+        if not candidates:
+            raise InputError(f"the question {show(fields[columns.text])} has no options. Add them, or delete the row.")
         task = Task.parse({"question": EXAM_QUESTION, "candidates": candidates, "ordered": True})
     if task is None and "candidates" not in own:
         raise MissingTaskError(

@@ -23,8 +23,7 @@ from agrijev.files.tables import Header, find_header, named_rows, without_empty_
 from agrijev.modeling_agrijev.records import InputError, show
 
 MAX_UNPACKED_BYTES = 2 << 30
-MAX_ROWS = 1_048_575  # Excel's limits, less the header.
-MAX_COLUMNS = 16_384
+MAX_ROWS = 1_048_575  # Excel's limit, less the header.
 MAX_CELL_CHARACTERS = 32_767
 
 # XML cannot hold most control characters, so the format spells them as _x001B_.

@@ -1,0 +1,48 @@
+"""One quick pass over a file, which finds its faults and its shape before any model runs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from agrijev.files.rows import Row, located
+from agrijev.modeling_agrijev.records import InputError
+
+MAX_FIELDS = 16_000
+MAX_PROBABILITY_COLUMNS = 100
+
+
+@dataclass
+class Survey:
+    """`fields` has the Python types of each field. `ids` has every candidate id, or is None past the limit."""
+
+    rows: int = 0
+    last_number: int = 0
+    fields: dict[str, set[type]] = field(default_factory=dict)
+    ids: dict[str, None] | None = field(default_factory=dict)
+    widest_choice: int = 0
+
+
+def survey(rows: Iterable[Row], output: Path | None) -> Survey:
+    """Go through `rows`, refusing any that `output` could not hold."""
+    if to_workbook := output is not None and output.suffix.lower() == ".xlsx":
+        from agrijev.files.workbook import MAX_ROWS, check_fits
+    found, candidates = Survey(), None
+    for row in rows:
+        found.rows, found.last_number = found.rows + 1, row.number
+        for name, value in row.fields.items():
+            inexact = type(value) is int and abs(value) > 2**53  # A column of floats would round it.
+            found.fields.setdefault(name, set()).add(str if inexact else type(value))
+        if len(found.fields) > MAX_FIELDS:
+            raise InputError(f"{row.location}: there are over {MAX_FIELDS:,} columns. Remove those you do not need.")
+        if to_workbook:
+            with located(row.location):
+                check_fits(row.fields)
+                if found.rows > MAX_ROWS:
+                    raise InputError(f"a workbook holds {MAX_ROWS:,} rows. Write to .csv, .jsonl or .parquet.")
+        if row.record and row.record.candidates is not candidates:
+            candidates = row.record.candidates
+            found.widest_choice = max(found.widest_choice, *(len(candidate.id) for candidate in candidates))
+            if found.ids is not None:
+                found.ids |= dict.fromkeys(candidate.id for candidate in candidates)
+                found.ids = found.ids if len(found.ids) <= MAX_PROBABILITY_COLUMNS else None
+    return found

@@ -1,0 +1,114 @@
+"""Records in JSON and Parquet, and task files."""
+
+import json
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from agrijev import Candidate, InputError, Record, Task
+from agrijev.files import json_values
+from agrijev.files.rows import read_rows
+from agrijev.files.tasks import read_task
+
+RECORD = {"state": "Rust", "question": "What?", "candidates": ["pest", "disease"]}
+LINE = json.dumps(RECORD)
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text('a"\\\n]},麦🌾'),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text("ab"), inner, max_size=3),
+    max_leaves=6,
+)
+
+
+@settings(derandomize=True, max_examples=80, deadline=None, database=None)
+@given(st.lists(VALUES, min_size=1, max_size=3), st.booleans(), st.sampled_from([None, 1]), st.integers(1, 90))
+def test_json_reads_the_same_wherever_the_window_ends(tmp_path_factory, values, listed, indent, window):
+    records = [RECORD | {"extra": value} for value in values]
+    path = tmp_path_factory.getbasetemp() / "any.json"
+    path.write_text("\n".join(json.dumps(part, indent=indent) for part in ([records] if listed else records)))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(json_values, "_READ_CHARACTERS", window)
+        assert [row.fields for row in read_rows(path)] == records
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (f"{LINE}\n\n{LINE[:-1]}\n{LINE}", "line 3: this is not valid JSON"),
+        (f"[{LINE},\n{LINE}", "ends before its list is closed"),
+        (f"[{LINE}]\n[{LINE}]", "line 2: more follows"),
+        (f'[{LINE},\n"Rust"]', r"record 2 \(line 2\): 'Rust' is not a record"),
+        (f'{LINE}\n{{"question": "q"}}', "line 2: there is no column 'state'"),
+        ('{"state": "a", "candidates": {"x": "1", "x": "2"}}', "'x' appears twice"),
+        (json.dumps(RECORD | {"candidates": []}), "line 1: there are no candidates"),
+        (json.dumps(RECORD | {"state": ["a"]}), "is not text"),
+        (json.dumps(RECORD | {"note": "\ud83c"}), "half of a character"),
+        pytest.param('{"a":' * 40 + "1" + "}" * 40, "nested more than 32", id="deep"),
+        pytest.param("[" * 100_000, "nested more than 32", id="deeper"),
+        pytest.param('{"state": "' + "a" * 5_000_000, "longer than", id="long"),
+        pytest.param('{"n": ' + "1" * 5000 + "}", "thousands of digits", id="digits"),
+    ],
+)
+def test_json_faults_are_named(tmp_path, content, message):
+    (path := tmp_path / "a.jsonl").write_text(content)
+    with pytest.raises(InputError, match=message):
+        list(read_rows(path))
+
+
+def test_a_record_takes_from_the_task_only_what_it_lacks(tmp_path):
+    (path := tmp_path / "a.jsonl").write_text('{"state": "a"}\n{"state": "b", "instructions": "Why?", "gold": 1}')
+    task = Task.parse({"question": "What?", "candidates": [0, 1]})
+    assert [row.record for row in read_rows(path, task)] == [
+        task.record("a"),
+        Record("b", "Why?", task.candidates, gold="1"),
+    ]
+
+
+def test_parquet(tmp_path):
+    path = tmp_path / "a.parquet"
+    record = RECORD | {"candidates": [{"id": "p", "name": "pest", "definition": None}], "gold": "p", "ordered": True}
+    pq.write_table(pa.Table.from_pylist([record]), path)
+    assert [row.record for row in read_rows(path)] == [Record("Rust", "What?", (Candidate("p", "pest"),), True, "p")]
+    pq.write_table(pa.Table.from_pylist([RECORD | {"candidates": {name: "defined"}} for name in "ab"]), path)
+    with pytest.raises(InputError, match=r"row 1: .* include a null"):
+        list(read_rows(path))
+    path.write_bytes(path.read_bytes()[:-9])
+    with pytest.raises(InputError, match="cannot be read as Parquet"):
+        list(read_rows(path))
+
+
+@pytest.mark.parametrize(
+    "candidates",
+    [
+        "  no: off\n  on:\n  1.10: 007",
+        "  - no: off\n  - on\n  - 1.10: 007",
+        "  - {Name: no, definition: off}\n  - name: on\n  - {id: 1.10, definition: 007}",
+    ],
+)
+def test_task_values_are_text(tmp_path, candidates):
+    (path := tmp_path / "task.yaml").write_text(f"Question: null\nordered: True\ncandidates:\n{candidates}\n")
+    expected = (Candidate("no", "no", "off"), Candidate("on", "on"), Candidate("1.10", "1.10", "007"))
+    assert read_task(path) == Task("null", expected, True)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "not a task"),
+        ("question: q\ncandidates:\n", "no candidates"),
+        ("question: q\ncandidate: [a]", "Did you mean 'candidates'"),
+        ("question: q\ncandidates:\n  a: x\n  a: y", "'a' appears twice"),
+        ("question: q\ncandidates:\n  a: Pests: insects", "line 3: 'a: Pests: insects' is not valid YAML"),
+        ("question: q\ncandidates: [a]\nordered: maybe", "'ordered' is 'maybe'"),
+        ("question: q\x07", "line 1: remove the control character"),
+        ("question: q\ncandidates: &a [*a]", "not valid YAML"),
+        ("[a]: b", "not valid YAML"),
+        pytest.param("candidates: " + "[" * 600, "nested too deeply", id="deep"),
+    ],
+)
+def test_task_faults_are_named(tmp_path, content, message):
+    (path := tmp_path / "task.yaml").write_text(content)
+    with pytest.raises(InputError, match=f"task.yaml.*{message}"):
+        read_task(path)
