@@ -1,0 +1,96 @@
+"""A checkpoint's folder: config.json, this code, the tokenizer, and weights in `adapter/` or `base/`.
+
+The adapter has a folder of its own because `AutoModel` answers an adapter_config.json at the root by loading the
+bare base model.
+"""
+
+import copy
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import AutoTokenizer
+from transformers.utils import cached_file
+
+from .adapters import load_adapter, save_adapter
+from .atomic import staged
+from .base_model import digest_weights, hub_revision, load_language_model, pin, reading
+from .configuration_agrijev import AgriJevConfig
+from .network import merged_twin
+from .records import InputError
+
+_AUTO_MAP = {
+    "AutoConfig": "configuration_agrijev.AgriJevConfig",
+    "AutoModel": "modeling_agrijev.AgriJevForCandidateScoring",
+}
+
+
+def is_checkpoint(config_file: Path) -> bool:
+    with reading(config_file):
+        config = json.loads(config_file.read_bytes())
+    return isinstance(config, dict) and config.get("model_type") == AgriJevConfig.model_type
+
+
+def load_tokenizer(name: str | Path, **hub: Any) -> Any:
+    with reading(name):
+        # Given a config, it does not stop to ask whether a checkpoint's own code may be run.
+        return AutoTokenizer.from_pretrained(name, trust_remote_code=False, **hub)
+
+
+def read_checkpoint(
+    name: str | Path, config: AgriJevConfig, device: Any, dtype: Any, location: dict[str, Any], hub: dict[str, Any]
+) -> tuple[Any, Any]:
+    """The language model and tokenizer. `location` (revision, subfolder) is the checkpoint's and not its base's."""
+
+    def inside(folder: str) -> dict[str, Any]:
+        return hub | location | {"subfolder": Path(location.get("subfolder") or "", folder).as_posix()}
+
+    if config.has_base:
+        source, where = name, inside("base")
+    else:
+        source, revision = pin(config.base_model, config.base_revision, **hub)
+        where = hub | {"revision": hub_revision(revision)}
+    own = cached_file(name, "tokenizer.json", _raise_exceptions_for_missing_entries=False, **hub, **location)
+    if own or config.has_base:
+        tokenizer = load_tokenizer(name, **hub, **location, config=config)
+    else:
+        tokenizer = load_tokenizer(source, **where)
+    model = load_language_model(source, device, dtype, **where)
+    if config.has_adapter:
+        load_adapter(model, name, **inside("adapter"))
+    return model, tokenizer
+
+
+def check_replaceable(folder: Path) -> None:
+    """Refuse a folder that holds anything but a checkpoint."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file. Name a folder for the checkpoint.")
+    config = folder / "config.json"
+    if folder.exists() and any(folder.iterdir()) and not (config.exists() and is_checkpoint(config)):
+        raise InputError(f"{folder} holds files that are not an AgriJev checkpoint. Name a new or empty folder.")
+
+
+def write_checkpoint(
+    folder: Path, config: AgriJevConfig, model: Any, tokenizer: Any, merged: bool, adapter_dtype: torch.dtype
+) -> None:
+    check_replaceable(folder)
+    config = copy.deepcopy(config)
+    config.auto_map, config.architectures = _AUTO_MAP, ["AgriJevForCandidateScoring"]
+    config.has_base = merged or config.has_base  # Weights that came merged exist nowhere else.
+    config.has_adapter = hasattr(model, "peft_config") and not config.has_base
+    with staged(folder) as draft:
+        tokenizer.save_pretrained(draft)
+        if config.has_base:
+            merged_twin(model).save_pretrained(draft / "base", save_original_format=False)
+            config.base_digest = digest_weights(draft / "base")
+        if config.has_adapter:
+            revision = hub_revision(config.base_revision)
+            save_adapter(model, draft / "adapter", config.base_model, revision, adapter_dtype)
+        config.to_json_file(draft / "config.json", use_diff=False)
+        for source in Path(__file__).parent.glob("[!_]*.py"):
+            shutil.copyfile(source, draft / source.name)
+        for entry in folder.glob("*"):  # What the user keeps beside an earlier checkpoint stays.
+            if entry.name not in ("adapter", "base") and not (draft / entry.name).exists():
+                (shutil.copytree if entry.is_dir() else shutil.copy2)(entry, draft / entry.name)

@@ -1,0 +1,54 @@
+"""What a checkpoint's config.json holds."""
+
+from typing import Any
+
+from transformers import PreTrainedConfig
+
+from .layouts import LAYOUT_VERSION, LAYOUTS
+from .records import InputError, show
+
+FORMAT_VERSION = 1
+MAX_TOKENS = 32_768  # Paper, appendix B.
+
+
+class AgriJevConfig(PreTrainedConfig):
+    """
+    Args:
+        base_model: The chat model's name on the Hub, or its folder.
+        base_revision: Its commit or, for a folder, a digest of its weight files.
+        layout: "paper" or "inventory-first".
+        has_adapter: Whether the checkpoint has an `adapter` folder.
+        has_base: Whether it has its own weights in a `base` folder, and so needs no download.
+        task: The one task that it was tuned on, with the candidates in the order of their codes.
+        scripts: The writing systems that it was trained on, such as ["LATIN"]. Other texts are marked for review.
+        provenance: The recipe, data hashes and library versions of its training.
+    """
+
+    model_type = "agrijev"
+
+    def __init__(
+        self,
+        base_model: str = "",
+        base_revision: str | None = None,
+        layout: str = "paper",
+        has_adapter: bool = False,
+        has_base: bool = False,
+        task: dict[str, Any] | None = None,
+        scripts: list[str] | None = None,
+        provenance: dict[str, Any] | None = None,
+        format_version: int = FORMAT_VERSION,
+        layout_version: int = LAYOUT_VERSION,
+        **kwargs: Any,
+    ) -> None:
+        if (format_version, layout_version) != (FORMAT_VERSION, LAYOUT_VERSION):
+            raise InputError(
+                f"the checkpoint has format {show(format_version)} and layout version {show(layout_version)}, and this "
+                f"code reads {FORMAT_VERSION} and {LAYOUT_VERSION}. Upgrade agrijev."
+            )
+        if layout not in LAYOUTS:
+            raise InputError(f"there is no layout {show(layout)}. Use one of {list(LAYOUTS)}.")
+        self.base_model, self.base_revision = base_model, base_revision
+        self.layout, self.has_adapter, self.has_base = layout, has_adapter, has_base
+        self.task, self.scripts, self.provenance = task, scripts, provenance
+        self.format_version, self.layout_version = format_version, layout_version
+        super().__init__(**kwargs)

@@ -1,0 +1,106 @@
+"""Logits for many prompts, computing each shared prefix once. It knows tokens, and nothing of layouts."""
+
+import sys
+import threading
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from .cuda_graphs import GraphRunner
+from .network import Network
+from .packing import Pass
+from .prefix_tree import PrefixCache, Span, grow_tree
+from .prompts import Prompt
+
+DEFAULT_CACHE_BYTES = 2 << 30
+_TREE_TOKENS = 1 << 22  # Bounds the memory of one tree, however many prompts a call has.
+_STATES_PER_PASS = 16
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Tokens per pass, query rows per attention call, and the fewest tokens that are worth sharing."""
+
+    pass_tokens: int
+    block_rows: int
+    min_saving: int
+
+    @classmethod
+    def on(cls, device: torch.device) -> "Budget":
+        # A GPU computes a hundred more tokens in less time than it launches the kernels for one more span.
+        return cls(768, 256, 4) if device.type == "cpu" else cls(16384, 2048, 128)
+
+
+def in_one_pass(network: Network, prompts: Sequence[Prompt]) -> Tensor:
+    """Differentiable logits, [prompt, head row]. Gradients flow through each shared prefix once."""
+    device = network.model.device
+    budget = Budget.on(device)
+    tree_pass = Pass(grow_tree(prompts, budget.min_saving, sys.maxsize, None), (), budget.block_rows, device)
+    return network(tree_pass)[torch.tensor(tree_pass.answered).argsort()]
+
+
+class Engine:
+    """Inference for one set of weights. Calls from several threads take turns. `tokens_computed` counts its work."""
+
+    def __init__(self, network: Network, cache_bytes: int = DEFAULT_CACHE_BYTES) -> None:
+        self.network, self.device = network, network.model.device
+        self.budget = Budget.on(self.device)
+        self.cache = PrefixCache(cache_bytes)
+        self.graphs = GraphRunner(network) if self.device.type == "cuda" and network.reads_trees else None
+        self.tokens_computed = 0
+        self._lock = threading.Lock()
+
+    def clear_cache(self, budget: int | None = None) -> None:
+        """Forget every cached prefix and, if `budget` is given, keep at most that many bytes from now on."""
+        with self._lock:
+            self.cache = PrefixCache(self.cache.budget if budget is None else budget)
+
+    @torch.inference_mode()
+    def logits(self, prompts: Sequence[Prompt]) -> Tensor:
+        """[prompt, head row] on the CPU, in the order given."""
+        order = sorted(range(len(prompts)), key=lambda index: prompts[index].pieces)
+        step = max(1, _TREE_TOKENS // max(map(len, prompts)))
+        answered, rows = [], []
+        for start in range(0, len(order), step):
+            batch = order[start : start + step]
+            with self._lock:
+                for indices, logits in self._run([prompts[index] for index in batch]):
+                    answered += [batch[index] for index in indices]
+                    rows.append(logits)
+        return torch.cat(rows).cpu()[torch.tensor(answered).argsort()]
+
+    def _run(self, prompts: Sequence[Prompt]) -> Iterator[tuple[Sequence[int], Tensor]]:
+        if not self.network.reads_trees:
+            for index, prompt in enumerate(prompts):
+                yield self._compute([Span(prompt.tokens, answers=[index])], [])
+            return
+        # A finished span lives, with its state, only while the cache or a waiting descendant refers to it.
+        waiting = deque(grow_tree(prompts, self.budget.min_saving, self.budget.pass_tokens, self.cache))
+        while waiting:
+            spans = self._take(waiting)
+            needed = set(waiting[0].lineage()) if waiting else ()  # The order is depth first.
+            saved = [span for span in spans if span.keep or span in needed]
+            result = self._compute(spans, saved)
+            for span in saved:
+                if span.keep:
+                    self.cache.add(span)
+            yield result
+
+    def _take(self, waiting: deque[Span]) -> list[Span]:
+        spans: list[Span] = []
+        tokens = states = 0
+        while waiting and states < _STATES_PER_PASS and tokens + len(waiting[0].tokens) <= self.budget.pass_tokens:
+            spans.append(waiting.popleft())
+            tokens += len(spans[-1].tokens)
+            states += spans[-1].keep
+        return spans
+
+    def _compute(self, spans: list[Span], saved: list[Span]) -> tuple[Sequence[int], Tensor]:
+        self.tokens_computed += sum(len(span.tokens) for span in spans)
+        if self.graphs and len(spans) == 1 and not saved and self.graphs.fits(spans[0]):
+            return spans[0].answers, self.graphs.run(spans[0]).expand(len(spans[0].answers), -1)
+        tree_pass = Pass(spans, saved, self.budget.block_rows, self.device)
+        return tree_pass.answered, self.network(tree_pass)

@@ -1,0 +1,268 @@
+"""The model that users hold: a chat language model, an optional LoRA adapter, a tokenizer and a layout."""
+
+import hashlib
+import threading
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+import torch
+from torch import Tensor
+from transformers import PreTrainedModel
+from transformers.utils import ModelOutput
+
+from .adapters import adapter_weights, load_adapter
+from .base_model import hub_revision, load_language_model, locate, pin
+from .checkpoint import is_checkpoint, load_tokenizer, read_checkpoint, write_checkpoint
+from .configuration_agrijev import MAX_TOKENS, AgriJevConfig
+from .engine import Engine, in_one_pass
+from .layouts import LAYOUTS
+from .network import Network, merged_twin, twin
+from .prompts import Prompt, PromptEncoder
+from .records import CODES, Candidate, Decision, InputError, Record, Task, show
+from .review import unfamiliar_script
+
+_HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "token")
+_AUTO_OPTIONS = ("_commit_hash", "_from_auto", "adapter_kwargs", "name_or_path", "trust_remote_code", "use_safetensors")
+
+
+@dataclass
+class CandidateScoringOutput(ModelOutput):
+    """`logits` is [record, code] in FP32, with -inf past a record's last candidate."""
+
+    loss: Tensor | None = None
+    logits: Tensor | None = None
+
+
+class AgriJevForCandidateScoring(PreTrainedModel):
+    """Gives each described candidate a probability, from one forward pass (paper, section 3.2).
+
+    ```python
+    model = AgriJevForCandidateScoring.from_base("HuggingFaceTB/SmolLM2-1.7B-Instruct")
+    model.score("Orange pustules on the wheat.", "What is the problem?", ["plant disease", "insect pest"]).choice
+    ```
+    """
+
+    config_class = AgriJevConfig
+    config: AgriJevConfig
+    base_model_prefix = "language_model"
+    supports_gradient_checkpointing = True
+    _supports_sdpa = True
+
+    def __init__(self, config: AgriJevConfig, language_model: Any, tokenizer: Any) -> None:
+        super().__init__(config)
+        self._derived: dict[Any, Any] = {}
+        self._deriving = threading.Lock()
+        self.post_init()  # Before the language model is attached, so that its weights are never initialised again.
+        self.language_model, self.tokenizer = language_model, tokenizer
+        context = getattr(language_model.config.get_text_config(), "max_position_embeddings", None) or MAX_TOKENS
+        self.encoder = PromptEncoder(tokenizer, LAYOUTS[config.layout], min(MAX_TOKENS, context))
+        self.eval()
+
+    @classmethod
+    def from_base(
+        cls,
+        name: str | Path,
+        *,
+        layout: str = "paper",
+        adapter: str | Path | None = None,
+        revision: str | None = None,
+        device: Any = None,
+        dtype: Any = None,
+        **hub: Any,
+    ) -> Self:
+        """Wrap a chat model from the Hub or a folder, with a PEFT LoRA `adapter` if one is given."""
+        name, revision = pin(name, revision, **hub)
+        config = AgriJevConfig(base_model=name, base_revision=revision, layout=layout, has_adapter=bool(adapter))
+        tokenizer = load_tokenizer(name, revision=hub_revision(revision), **hub)
+        language_model = load_language_model(name, device, dtype, revision=hub_revision(revision), **hub)
+        if adapter:
+            load_adapter(language_model, adapter, **hub)
+        return cls(config, language_model, tokenizer)
+
+    @classmethod
+    def from_pretrained(cls, name: Any, *, config: Any = None, base: Any = None, **options: Any) -> Self:  # type: ignore[override]
+        """Load a checkpoint. Takes `device`, `dtype`, the usual Hub options, and `base` for a base that has moved."""
+        hub = {key: options.pop(key) for key in _HUB_OPTIONS if key in options}
+        location = {key: options.pop(key) for key in ("revision", "subfolder") if key in options}
+        device = options.pop("device", options.pop("device_map", None))
+        dtype = options.pop("dtype", options.pop("torch_dtype", None))
+        if unknown := options.keys() - _AUTO_OPTIONS:
+            raise TypeError(f"from_pretrained() does not take {sorted(unknown)}")
+        config_file = locate(name, "config.json", **hub, **location)
+        if not is_checkpoint(config_file):
+            raise InputError(f"{name} is not an AgriJev checkpoint. Wrap a plain chat model with from_base.")
+        stored = AgriJevConfig.from_json_file(config_file)
+        if config is not None and config.layout != stored.layout:
+            raise InputError(f"{name} was made for the layout {stored.layout!r}. Leave the layout out.")
+        if base:
+            stored.base_model = str(Path(base).resolve()) if Path(base).is_dir() else base
+        return cls(stored, *read_checkpoint(name, stored, device, dtype, location, hub))
+
+    def save_pretrained(  # type: ignore[override]
+        self, folder: str | Path, *, merged: bool = False, adapter_dtype: torch.dtype = torch.float32
+    ) -> None:
+        """Write a light checkpoint that names its base or, if `merged`, one that holds every weight."""
+        write_checkpoint(Path(folder), self.config, self.language_model, self.tokenizer, merged, adapter_dtype)
+
+    @property
+    def task(self) -> Task | None:
+        """The one task that this checkpoint was tuned on, if any."""
+        if self._derived.get("task", (None, None))[0] is not self.config.task:
+            self._derived["task"] = self.config.task, self.config.task and Task.parse(self.config.task)
+        return self._derived.get("task", (None, None))[1]
+
+    @property
+    def may_flag(self) -> bool:
+        """Whether any decision of this model can need review."""
+        return bool(self.config.scripts)
+
+    @property
+    def fingerprint(self) -> str:
+        """A hash of everything that decides the answers: base, adapter, layout, task and dtype."""
+        config = self.config
+        settings = config.base_revision, getattr(config, "base_digest", None), config.layout, config.layout_version
+        digest = hashlib.sha256(repr((settings, config.task, config.scripts, self.dtype)).encode())
+        for key, weight in sorted(adapter_weights(self.language_model).items()):
+            digest.update(key.encode() + weight.float().cpu().numpy().tobytes())
+        return digest.hexdigest()
+
+    def encode(self, record: Record | Mapping[str, Any]) -> Prompt:
+        """The record's prompt. Raises `InputError` if it cannot be scored whole."""
+        record = self._parse(record)
+        task = self.task
+        if task is None:
+            return self.encoder.encode(record, self.encoder.layout.arrange(record))
+        return self.encoder.encode(record, _stored_order(record.candidates, task.candidates))
+
+    def _parse(self, record: Record | Mapping[str, Any]) -> Record:
+        # A Record of the installed package is not an instance of a checkpoint's own copy of the class.
+        return record if hasattr(record, "state") else Record.parse(record, self.task)  # type: ignore[return-value, arg-type]
+
+    def score(self, state: str, question: str | None = None, candidates: Any = None, ordered: bool = False) -> Decision:
+        """Decide one text. A checkpoint that was tuned on one task needs only `state`."""
+        record = self._parse({"state": state, "question": question, "candidates": candidates, "ordered": ordered})
+        return self._decide([record], [self.encode(record)])[0]
+
+    def score_records(self, records: Iterable[Record | Mapping[str, Any]]) -> list[Decision]:
+        """Decide dicts, `Record`s or a `Dataset`, in input order. Every record is checked before any is scored."""
+        if isinstance(records, Mapping | str):
+            raise InputError(f"score_records takes a list of records, not {show(records)}. Put it in a list.")
+        parsed, prompts = [], []
+        for index, record in enumerate(records):
+            try:
+                parsed.append(self._parse(record))
+                prompts.append(self.encode(parsed[-1]))
+            except InputError as error:
+                name = f" (id {show(record['id'])})" if isinstance(record, Mapping) and "id" in record else ""
+                raise InputError(f"records[{index}]{name}: {error}") from None
+        return self._decide(parsed, prompts) if parsed else []
+
+    def _decide(self, records: Sequence[Record], prompts: Sequence[Prompt]) -> list[Decision]:
+        logits = _keep_candidates(self.engine.logits(prompts), torch.tensor([len(p.candidates) for p in prompts]))
+        probabilities = logits.softmax(-1)
+        if probabilities.isnan().any():
+            raise InputError(f"the model's scores are not finite in {self.dtype}. Use float32, or check the weights.")
+        decisions = []
+        for record, prompt, scores, shares in zip(records, prompts, logits.numpy(), probabilities.numpy(), strict=True):
+            code = {candidate.id: index for index, candidate in enumerate(prompt.candidates)}
+            ids = [candidate.id for candidate in record.candidates]
+            order = [code[id_] for id_ in ids]
+            decisions.append(
+                Decision(
+                    prompt.candidates[scores.argmax()].id,
+                    dict(zip(ids, shares[order].tolist(), strict=True)),
+                    dict(zip(ids, scores[order].tolist(), strict=True)),
+                    unfamiliar_script(record.state, self.config.scripts) if self.config.scripts else None,
+                )
+            )
+        return decisions
+
+    def collate(self, records: Iterable[Record | Mapping[str, Any]]) -> dict[str, Tensor]:
+        """The arguments of `forward` for these records, with `labels` if they all have `gold`."""
+        parsed = [self._parse(record) for record in records]
+        prompts = [self.encode(record) for record in parsed]
+        rows = [torch.tensor(prompt.tokens) for prompt in prompts]
+        batch = {
+            "input_ids": torch.nn.utils.rnn.pad_sequence(rows, batch_first=True),
+            "attention_mask": torch.nn.utils.rnn.pad_sequence(list(map(torch.ones_like, rows)), batch_first=True),
+            "candidate_counts": torch.tensor([len(prompt.candidates) for prompt in prompts]),
+        }
+        if all(record.gold is not None for record in parsed):
+            golds = zip(parsed, prompts, strict=True)
+            batch["labels"] = torch.tensor([[c.id for c in p.candidates].index(str(r.gold)) for r, p in golds])
+        return batch
+
+    def forward(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor | None = None,
+        candidate_counts: Tensor | None = None,
+        labels: Tensor | None = None,
+    ) -> CandidateScoringOutput:
+        """Candidate logits and, given each gold code's index, the mean candidate-set loss (paper, equation 2).
+
+        Rows may be padded on either side. Their shared prefixes are computed once, gradients included.
+        """
+        real = torch.ones_like(input_ids) if attention_mask is None else attention_mask
+        prompts = [Prompt((tuple(row[keep].tolist()),)) for row, keep in zip(input_ids, real.bool(), strict=True)]
+        logits = self.next_token_logits(prompts)
+        if candidate_counts is not None:
+            logits = _keep_candidates(logits, candidate_counts)
+        loss = None if labels is None else torch.nn.functional.cross_entropy(logits, labels.to(logits.device))
+        return CandidateScoringOutput(loss=loss, logits=logits)
+
+    def next_token_logits(self, prompts: Sequence[Prompt], vocabulary: bool = False) -> Tensor:
+        """Differentiable logits after each prompt: of the 50 codes, or of the whole `vocabulary`."""
+        key = "vocabulary" if vocabulary else "codes"
+        if key not in self._derived:
+            self._derived[key] = Network(twin(self.language_model), None if vocabulary else self.encoder.code_ids)
+        return in_one_pass(self._derived[key], prompts)
+
+    @property
+    def engine(self) -> Engine:
+        """The inference engine, with the adapter merged. It is built again when the weights have changed."""
+        with self._deriving:
+            if "engine" not in self._derived or self._derived["version"] != self._weights_version():
+                self._derived.pop("engine", None)
+                self._derived["weights"] = list(self.language_model.parameters())
+                self._derived["version"] = self._weights_version()
+                self._derived["engine"] = Engine(
+                    Network(merged_twin(self.language_model).eval(), self.encoder.code_ids)
+                )
+            return self._derived["engine"]
+
+    def _weights_version(self) -> int:
+        return sum(weight._version for weight in self._derived["weights"] if not weight.is_inference())
+
+    def train(self, mode: bool = True) -> Self:
+        if mode or self.training:
+            self._derived.clear()
+        return super().train(mode)
+
+    def _apply(self, fn: Any, recurse: bool = True) -> Self:
+        self._derived.clear()  # A move to another device or dtype.
+        return super()._apply(fn, recurse)
+
+
+def _keep_candidates(logits: Tensor, counts: Tensor) -> Tensor:
+    if not 1 <= counts.min() <= counts.max() <= len(CODES):
+        raise InputError(f"candidate counts must be from 1 to {len(CODES)}, and are {show(counts.tolist())}.")
+    unused = torch.arange(int(counts.max()), device=counts.device) >= counts[:, None]
+    return logits[:, : unused.shape[1]].masked_fill(unused.to(logits.device), -torch.inf)
+
+
+def _stored_order(given: tuple[Candidate, ...], stored: tuple[Candidate, ...]) -> tuple[Candidate, ...]:
+    """The given candidates in the order of the codes that a checkpoint learnt. Only their ids may differ."""
+    if given == stored:
+        return given
+    codes = {(c.name, c.definition): code for code, c in enumerate(stored)}
+    meanings = {(c.name, c.definition) for c in given}
+    if meanings != codes.keys() or len(given) != len(stored):
+        name, _ = min(meanings ^ codes.keys() or meanings)
+        raise InputError(
+            f"this checkpoint was tuned on one inventory, {show([c.name for c in stored])}, and the candidate "
+            f"{show(name)} is new, missing or defined differently. Leave the candidates out, or train again."
+        )
+    return tuple(sorted(given, key=lambda c: codes[c.name, c.definition]))

@@ -1,0 +1,96 @@
+"""A language model rewired to read a prefix tree and to project only the rows of its head that are wanted."""
+
+import copy
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any
+
+import torch
+from peft.tuners.lora import LoraLayer
+from torch import Tensor, nn
+
+from .packing import Pass
+from .tree_attention import BACKEND
+from .tree_delta_net import TreeDeltaNet
+
+# Architectures whose agreement with a plain pass is tested. Any other is scored one whole prompt at a time.
+TREE_MODELS = frozenset(
+    {
+        "gemma", "gemma3_text", "gpt2", "gpt_neox", "granite", "llama", "mistral", "olmo2", "phi3", "qwen2", "qwen3",
+        "qwen3_5_text", "smollm3",
+    }
+)  # fmt: skip
+
+
+def reads_trees(config: Any) -> bool:
+    """Dynamic rotary embeddings depend on the longest prompt of a pass, so they rule packing out."""
+    rope = (getattr(config, "rope_parameters", None) or {}).get("rope_type")
+    return config.model_type in TREE_MODELS and rope not in ("dynamic", "longrope")
+
+
+def twin(model: Any) -> Any:
+    """A copy of the module tree that shares every weight with `model`."""
+    return copy.deepcopy(model, {id(tensor): tensor for tensor in chain(model.parameters(), model.buffers())})
+
+
+@torch.no_grad()
+def merged_twin(model: Any) -> Any:
+    """A twin with the adapter folded into copies of the weights it targets. Undoing a BF16 merge would be lossy."""
+    merged = twin(model)
+    for name, layer in list(merged.named_modules()):
+        if isinstance(layer, LoraLayer):
+            base: Any = layer.get_base_layer()
+            for key, weight in list(base.named_parameters()):
+                setattr(base, key, nn.Parameter(weight.clone(), requires_grad=False))
+            layer.merge()
+            merged.set_submodule(name, base)
+    vars(merged).pop("peft_config", None)
+    return merged
+
+
+class _HeadRows(nn.Module):
+    """Some rows of the vocabulary head, in FP32: BF16 would round a logit near 20 to the nearest 0.125."""
+
+    def __init__(self, head: Any, rows: Sequence[int]) -> None:
+        super().__init__()
+        self.weight = head.weight.detach()[list(rows)].float()
+        self.bias = None if head.bias is None else head.bias.detach()[list(rows)].float()
+
+    def forward(self, hidden: Tensor) -> Tensor:
+        return nn.functional.linear(hidden.float(), self.weight, self.bias)
+
+
+class Network:
+    """Takes over `model`, which must be a twin. With no `head_rows` it projects the whole vocabulary."""
+
+    def __init__(self, model: Any, head_rows: Sequence[int] | None) -> None:
+        self.model = model
+        self.reads_trees = reads_trees(model.config)
+        if head_rows is not None:
+            # The model's own forward still runs, since some scale or cap the head's output.
+            model.set_output_embeddings(_HeadRows(model.get_output_embeddings(), head_rows))
+        if self.reads_trees:
+            model.config._attn_implementation = BACKEND
+            for layer in list(model.modules()):
+                if hasattr(layer, "linear_attn"):
+                    layer.linear_attn = TreeDeltaNet(layer.linear_attn)
+
+    def __call__(self, tree_pass: Pass) -> Tensor:
+        """FP32 logits, one row for each of `tree_pass.answered`."""
+        if self.reads_trees:
+            logits = self.model(
+                input_ids=tree_pass.input_ids,
+                position_ids=tree_pass.position_ids,
+                logits_to_keep=tree_pass.answer_rows,
+                use_cache=False,
+                tree_pass=tree_pass,
+            ).logits
+            return logits[0].float()
+        rows = []
+        for span in tree_pass.spans:
+            if span.answers:
+                tokens = [token for link in reversed(list(span.lineage())) for token in link.tokens]
+                input_ids = tree_pass.input_ids.new_tensor([tokens])
+                logits = self.model(input_ids=input_ids, logits_to_keep=1, use_cache=False).logits
+                rows += [logits[0, -1].float()] * len(span.answers)
+        return torch.stack(rows)
