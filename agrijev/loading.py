@@ -9,7 +9,6 @@ from agrijev.modeling_agrijev.base_model import locate
 from agrijev.modeling_agrijev.checkpoint import is_checkpoint
 from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
-from agrijev.modeling_agrijev.records import InputError
 
 STARTER = Path(__file__).with_name("starter")
 
@@ -24,14 +23,19 @@ def load(
 
     A chat model gets `layout`, or "paper". Other options go to `from_pretrained` or `from_base`.
     """
-    name = STARTER if name == "starter" else name
-    where = {key: value for key, value in options.items() if key not in ("adapter", "base")}
-    config_file = locate(name, "config.json", **where)
-    if not is_checkpoint(config_file):
-        return AgriJevForCandidateScoring.from_base(
-            name, layout=layout or "paper", device=device, dtype=dtype, **options
-        )
-    stored = AgriJevConfig.from_json_file(config_file).layout
-    if layout not in (None, stored):
-        raise InputError(f"{name} was made for the layout {stored!r}. Leave the layout out.")
-    return AgriJevForCandidateScoring.from_pretrained(name, device=device, dtype=dtype, **options)
+    config = stored_config(name, **{key: value for key, value in options.items() if key not in ("adapter", "base")})
+    options |= {"device": device, "dtype": dtype}
+    if config is None:
+        return AgriJevForCandidateScoring.from_base(name, layout=layout or "paper", **options)
+    config.layout = layout or config.layout
+    return AgriJevForCandidateScoring.from_pretrained(_resolve(name), config=config, **options)
+
+
+def stored_config(name: str | Path, **hub: Any) -> AgriJevConfig | None:
+    """A checkpoint's config, or None for a plain chat model."""
+    config_file = locate(_resolve(name), "config.json", **hub)
+    return AgriJevConfig.from_json_file(config_file) if is_checkpoint(config_file) else None
+
+
+def _resolve(name: str | Path) -> str | Path:
+    return STARTER if name == "starter" else name

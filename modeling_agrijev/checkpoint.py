@@ -47,13 +47,13 @@ def read_checkpoint(
     def inside(folder: str) -> dict[str, Any]:
         return hub | location | {"subfolder": Path(location.get("subfolder") or "", folder).as_posix()}
 
-    if config.has_base:
+    if config.merged_digest:
         source, where = name, inside("base")
     else:
         source, revision = pin(config.base_model, config.base_revision, **hub)
         where = hub | {"revision": hub_revision(revision)}
     own = cached_file(name, "tokenizer.json", _raise_exceptions_for_missing_entries=False, **hub, **location)
-    if own or config.has_base:
+    if own or config.merged_digest:
         tokenizer = load_tokenizer(name, **hub, **location, config=config)
     else:
         tokenizer = load_tokenizer(source, **where)
@@ -78,13 +78,13 @@ def write_checkpoint(
     check_replaceable(folder)
     config = copy.deepcopy(config)
     config.auto_map, config.architectures = _AUTO_MAP, ["AgriJevForCandidateScoring"]
-    config.has_base = merged or config.has_base  # Weights that came merged exist nowhere else.
-    config.has_adapter = hasattr(model, "peft_config") and not config.has_base
+    merged = merged or bool(config.merged_digest)  # Weights that came merged exist nowhere else.
+    config.has_adapter = hasattr(model, "peft_config") and not merged
     with staged(folder) as draft:
         tokenizer.save_pretrained(draft)
-        if config.has_base:
+        if merged:
             merged_twin(model).save_pretrained(draft / "base", save_original_format=False)
-            config.base_digest = digest_weights(draft / "base")
+            config.merged_digest = digest_weights(draft / "base")
         if config.has_adapter:
             revision = hub_revision(config.base_revision)
             save_adapter(model, draft / "adapter", config.base_model, revision, adapter_dtype)

@@ -18,8 +18,9 @@ class AgriJevConfig(PreTrainedConfig):
         base_revision: Its commit or, for a folder, a digest of its weight files.
         layout: "paper" or "inventory-first".
         has_adapter: Whether the checkpoint has an `adapter` folder.
-        has_base: Whether it has its own weights in a `base` folder, and so needs no download.
-        task: The one task that it was tuned on, with the candidates in the order of their codes.
+        merged_digest: A digest of its own weights in a `base` folder, if it has them and so needs no download.
+        inventory: The one inventory that it was tuned on, in the order of the codes. It refuses any other.
+        question: The question that went with that inventory, if there was only one.
         scripts: The writing systems that it was trained on, such as ["LATIN"]. Other texts are marked for review.
         provenance: The recipe, data hashes and library versions of its training.
     """
@@ -32,8 +33,9 @@ class AgriJevConfig(PreTrainedConfig):
         base_revision: str | None = None,
         layout: str = "paper",
         has_adapter: bool = False,
-        has_base: bool = False,
-        task: dict[str, Any] | None = None,
+        merged_digest: str | None = None,
+        inventory: list[dict[str, str]] | None = None,
+        question: str | None = None,
         scripts: list[str] | None = None,
         provenance: dict[str, Any] | None = None,
         format_version: int = FORMAT_VERSION,
@@ -48,7 +50,8 @@ class AgriJevConfig(PreTrainedConfig):
         if layout not in LAYOUTS:
             raise InputError(f"there is no layout {show(layout)}. Use one of {list(LAYOUTS)}.")
         self.base_model, self.base_revision = base_model, base_revision
-        self.layout, self.has_adapter, self.has_base = layout, has_adapter, has_base
-        self.task, self.scripts, self.provenance = task, scripts, provenance
+        self.layout, self.has_adapter, self.merged_digest = layout, has_adapter, merged_digest
+        self.inventory, self.question = inventory, question
+        self.scripts, self.provenance = scripts, provenance
         self.format_version, self.layout_version = format_version, layout_version
         super().__init__(**kwargs)

@@ -75,10 +75,16 @@ def _inventory(candidates: Sequence[Candidate]) -> str:
     return "\n".join(lines)
 
 
+def text_comes_first(record: Record) -> bool:
+    """Whether `inventory-first` puts this record's text first, so that many questions can share it."""
+    size = len(record.state.strip().encode())
+    return size > LONG_TEXT_BYTES and size > len(_inventory(record.candidates).encode())
+
+
 def _word_inventory_first(record: Record, candidates: tuple[Candidate, ...]) -> Wording:
     """What varies most goes last, in the assistant turn, so no record pays for the template's turn boundary."""
     inventory, question, text = _inventory(candidates), _one_line(record.question), record.state.strip()
-    if len(text.encode()) > max(LONG_TEXT_BYTES, len(inventory.encode())):
+    if text_comes_first(record):
         return Wording((f"Text: {text}",), ("Question:", f" {question}\nOptions:\n{inventory}\nAnswer:"))
     return Wording((f"Options:\n{inventory}\nQuestion:", f" {question}"), ("Text:", f" {text}\nAnswer:"))
 

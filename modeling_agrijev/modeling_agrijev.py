@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
 
@@ -20,7 +20,7 @@ from .engine import Engine, in_one_pass
 from .layouts import LAYOUTS
 from .network import Network, merged_twin, twin
 from .prompts import Prompt, PromptEncoder
-from .records import CODES, Candidate, Decision, InputError, Record, Task, show
+from .records import CODES, Candidate, Decision, InputError, Record, Task, parse_candidates, show
 from .review import unfamiliar_script
 
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "token")
@@ -58,6 +58,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         self.language_model, self.tokenizer = language_model, tokenizer
         context = getattr(language_model.config.get_text_config(), "max_position_embeddings", None) or MAX_TOKENS
         self.encoder = PromptEncoder(tokenizer, LAYOUTS[config.layout], min(MAX_TOKENS, context))
+        self.inventory = parse_candidates(config.inventory) if config.inventory else None
         self.eval()
 
     @classmethod
@@ -109,9 +110,13 @@ class AgriJevForCandidateScoring(PreTrainedModel):
     @property
     def task(self) -> Task | None:
         """The one task that this checkpoint was tuned on, if any."""
-        if self._derived.get("task", (None, None))[0] is not self.config.task:
-            self._derived["task"] = self.config.task, self.config.task and Task.parse(self.config.task)
-        return self._derived.get("task", (None, None))[1]
+        return Task(self.config.question, self.inventory) if self.config.question and self.inventory else None
+
+    def bind(self, inventory: Sequence[Candidate] | None, question: str | None = None) -> None:
+        """Fix each candidate's code, for tuning on one inventory, or free the codes with None."""
+        self.inventory = tuple(inventory) if inventory else None
+        self.config.inventory = [asdict(candidate) for candidate in inventory] if inventory else None
+        self.config.question = question
 
     @property
     def may_flag(self) -> bool:
@@ -122,8 +127,8 @@ class AgriJevForCandidateScoring(PreTrainedModel):
     def fingerprint(self) -> str:
         """A hash of everything that decides the answers: base, adapter, layout, task and dtype."""
         config = self.config
-        settings = config.base_revision, getattr(config, "base_digest", None), config.layout, config.layout_version
-        digest = hashlib.sha256(repr((settings, config.task, config.scripts, self.dtype)).encode())
+        settings = config.base_revision, config.merged_digest, config.layout, config.layout_version
+        digest = hashlib.sha256(repr((settings, config.inventory, config.scripts, self.dtype)).encode())
         for key, weight in sorted(adapter_weights(self.language_model).items()):
             digest.update(key.encode() + weight.float().cpu().numpy().tobytes())
         return digest.hexdigest()
@@ -131,14 +136,17 @@ class AgriJevForCandidateScoring(PreTrainedModel):
     def encode(self, record: Record | Mapping[str, Any]) -> Prompt:
         """The record's prompt. Raises `InputError` if it cannot be scored whole."""
         record = self._parse(record)
-        task = self.task
-        if task is None:
-            return self.encoder.encode(record, self.encoder.layout.arrange(record))
-        return self.encoder.encode(record, _stored_order(record.candidates, task.candidates))
+        return self.encoder.encode(record, self.arrange(record))
 
-    def _parse(self, record: Record | Mapping[str, Any]) -> Record:
+    def arrange(self, record: Record) -> tuple[Candidate, ...]:
+        """The record's candidates in the order of their codes."""
+        if self.inventory is None:
+            return self.encoder.layout.arrange(record)
+        return _stored_order(record.candidates, self.inventory)
+
+    def _parse(self, record: Any) -> Record:
         # A Record of the installed package is not an instance of a checkpoint's own copy of the class.
-        return record if hasattr(record, "state") else Record.parse(record, self.task)  # type: ignore[return-value, arg-type]
+        return record if type(record).__name__ == "Record" else Record.parse(record, self.task)
 
     def score(self, state: str, question: str | None = None, candidates: Any = None, ordered: bool = False) -> Decision:
         """Decide one text. A checkpoint that was tuned on one task needs only `state`."""
@@ -160,7 +168,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         return self._decide(parsed, prompts) if parsed else []
 
     def _decide(self, records: Sequence[Record], prompts: Sequence[Prompt]) -> list[Decision]:
-        logits = _keep_candidates(self.engine.logits(prompts), torch.tensor([len(p.candidates) for p in prompts]))
+        logits = keep_candidates(self.engine.logits(prompts), torch.tensor([len(p.candidates) for p in prompts]))
         probabilities = logits.softmax(-1)
         if probabilities.isnan().any():
             raise InputError(f"the model's scores are not finite in {self.dtype}. Use float32, or check the weights.")
@@ -190,8 +198,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
             "candidate_counts": torch.tensor([len(prompt.candidates) for prompt in prompts]),
         }
         if all(record.gold is not None for record in parsed):
-            golds = zip(parsed, prompts, strict=True)
-            batch["labels"] = torch.tensor([[c.id for c in p.candidates].index(str(r.gold)) for r, p in golds])
+            batch["labels"] = torch.tensor([p.code_of(r.gold) for r, p in zip(parsed, prompts, strict=True)])
         return batch
 
     def forward(
@@ -209,7 +216,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         prompts = [Prompt((tuple(row[keep].tolist()),)) for row, keep in zip(input_ids, real.bool(), strict=True)]
         logits = self.next_token_logits(prompts)
         if candidate_counts is not None:
-            logits = _keep_candidates(logits, candidate_counts)
+            logits = keep_candidates(logits, candidate_counts)
         loss = None if labels is None else torch.nn.functional.cross_entropy(logits, labels.to(logits.device))
         return CandidateScoringOutput(loss=loss, logits=logits)
 
@@ -246,7 +253,8 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         return super()._apply(fn, recurse)
 
 
-def _keep_candidates(logits: Tensor, counts: Tensor) -> Tensor:
+def keep_candidates(logits: Tensor, counts: Tensor) -> Tensor:
+    """Code logits cut to the largest count, with -inf past each record's own."""
     if not 1 <= counts.min() <= counts.max() <= len(CODES):
         raise InputError(f"candidate counts must be from 1 to {len(CODES)}, and are {show(counts.tolist())}.")
     unused = torch.arange(int(counts.max()), device=counts.device) >= counts[:, None]

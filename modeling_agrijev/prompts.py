@@ -35,6 +35,10 @@ class Prompt:
     def tokens(self) -> Tokens:
         return sum(self.pieces, ())
 
+    def code_of(self, candidate_id: str | None) -> int:
+        """The index of a candidate's code."""
+        return next(index for index, candidate in enumerate(self.candidates) if candidate.id == candidate_id)
+
     @property
     def marks(self) -> tuple[int, ...]:
         return tuple(accumulate(map(len, self.pieces[:-1])))
