@@ -1,0 +1,69 @@
+import doctest
+import re
+import shutil
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import evaluate
+import pytest
+
+from agrijev import metrics
+
+CASES = {
+    "macro_f1": (metrics.compute_macro_f1, {"labels": ["a", "b", "c"]}),
+    "view_mean_accuracy": (metrics.compute_view_mean_accuracy, {"views": ["x", "x", "y", "y"]}),
+    "reconstructed_exact_match": (metrics.compute_exact_match, {"questions": ["p", "q", "r", "r"]}),
+}
+INPUTS = {"predictions": [None, "a", "b", "b"], "references": ["a", "a", "b", "b"]}
+
+
+@pytest.fixture(autouse=True)
+def private_caches(tmp_path_factory, monkeypatch):
+    cache = tmp_path_factory.getbasetemp() / "evaluate"
+    monkeypatch.setattr(evaluate.config, "HF_METRICS_CACHE", cache)
+    monkeypatch.setenv("HF_HOME", str(cache))
+
+
+@pytest.mark.parametrize("name", metrics.METRICS)
+def test_a_module_gives_what_its_plain_function_gives(name):
+    function, extra = CASES[name]
+    inputs = INPUTS | extra | {"groups": list("ghii"), "baseline": list("aaaa"), "resamples": 20}
+    metric = evaluate.load(metrics.metric_path(name))
+    assert metric.name == name
+    assert metric.compute(**inputs) == function(**inputs)
+    with pytest.raises(ValueError, match="no records"):
+        metric.compute(**{column: [] for column in metric.features})
+    with pytest.raises(ValueError, match="differ in length"):
+        metric.compute(**inputs | {"predictions": ["a"]})
+    with pytest.raises(ValueError, match="not a string"):
+        metric.compute(**inputs | {"references": ["a", "a", "b", 2]})
+
+
+def test_rows_can_be_added_one_at_a_time():
+    metric = evaluate.load(metrics.metric_path("reconstructed_exact_match"))
+    metric.add(prediction=None, reference="yes", questions="p")
+    metric.add_batch(predictions=["yes"], references=["yes"], questions=["q"])
+    assert metric.compute()["exact_match"] == 0.5
+
+
+def test_each_card_runs_on_a_copy_of_its_folder_without_agrijev(tmp_path):
+    script = "import sys; sys.modules['agrijev'] = None\n"
+    for name in metrics.METRICS:
+        folder = shutil.copytree(metrics.metric_path(name), tmp_path / "metrics" / name)
+        script += re.findall(r"(?s)```python\n(.*?)```", Path(folder, "README.md").read_text())[0]
+    assert script.count("assert") >= len(metrics.METRICS)
+    run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+
+
+@pytest.mark.parametrize("name", metrics.METRICS)
+def test_docstring_examples(name):
+    results = doctest.testmod(import_module(CASES[name][0].__module__))
+    assert results.attempted and not results.failed
+
+
+def test_an_unknown_metric_is_named():
+    with pytest.raises(ValueError, match=r"'f1'.*macro_f1"):
+        metrics.metric_path("f1")
