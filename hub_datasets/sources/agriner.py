@@ -1,5 +1,6 @@
 """ORKG AgriNER: typed mentions in the titles of papers."""
 
+import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
@@ -22,16 +23,33 @@ IOB = "NCRFpp-input-format/iob/{}-iob.data"
 
 def convert(files: Files) -> Iterator[Row]:
     # The IOB files lose words, even inside mentions, so the test view comes from the original annotations.
-    for path, data in files.items():
-        if path.startswith(ORIGINALS):
-            yield from _original(PurePosixPath(path).stem, data.decode())
-    # A third of the test titles are also in train. Having lost words, they would get past the overlap guard.
-    test_titles = {key("".join(tokens)) for tokens, _ in tagged_sentences(files[IOB.format("test")])}
+    test = [
+        row
+        for path, data in files.items()
+        if path.startswith(ORIGINALS)
+        for row in _original(PurePosixPath(path).stem, data.decode())
+    ]
+    yield from test
+    # Over a third of the test titles are also in train, where their lost words hide them from the overlap guard.
+    lossy = {key("".join(tokens)) for tokens, _ in tagged_sentences(files[IOB.format("test")])}
+    whole = [(words, set(words)) for words in map(_words, {row.context for row in test})]
     for name, split in (("train", "train"), ("dev", "validation")):
         for number, (tokens, tags) in enumerate(tagged_sentences(files[IOB.format(name)])):
-            title = Row("agriner", f"{name}:{number}", language="en", split=split)
+            text, title = " ".join(tokens), Row("agriner", f"{name}:{number}", language="en", split=split)
+            leaks = key(text) in lossy or _is_abridged(_words(text), whole)
             for row in tagged_rows(title, tokens, tags, inventories.AGRINER, word_gap):
-                yield row.drop("same as a test text") if key(row.context) in test_titles else row
+                yield row.drop("a test title, but for lost words") if leaks else row
+
+
+def _words(title: str) -> list[str]:
+    return re.findall(r"\w+", title.casefold())
+
+
+def _is_abridged(words: list[str], titles: list[tuple[list[str], set[str]]]) -> bool:
+    """Whether `words` are at least half of some title's words, in their order."""
+    distinct = set(words)
+    remaining = (iter(title) for title, known in titles if distinct <= known and 2 * len(words) >= len(title))
+    return any(all(word in rest for word in words) for rest in remaining)
 
 
 def _original(name: str, text: str) -> Iterator[Row]:
