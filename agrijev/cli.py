@@ -7,7 +7,7 @@ from importlib import import_module
 
 from agrijev import InputError, __version__
 
-COMMANDS: tuple[str, ...] = ("score", "views", "train")
+COMMANDS: tuple[str, ...] = ("score", "views", "train", "bench")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -9,6 +9,7 @@ import torch
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 
+from .cpu_linear import use_onednn
 from .packing import Pass
 from .tree_attention import BACKEND
 from .tree_delta_net import TreeDeltaNet
@@ -69,6 +70,7 @@ class Network:
         if head_rows is not None:
             # The model's own forward still runs, since some scale or cap the head's output.
             model.set_output_embeddings(_HeadRows(model.get_output_embeddings(), head_rows))
+        use_onednn(model)
         if self.reads_trees:
             model.config._attn_implementation = BACKEND
             for layer in list(model.modules()):

@@ -18,7 +18,7 @@ def plan_updates(records: Sequence[Record], recipe: Recipe) -> list[list[Record]
     for _ in range(recipe.epochs):
         updates.append([])
         for bundle in _bundles(records, recipe, rng):
-            if len(updates[-1]) >= recipe.batch_size:
+            if updates[-1] and len(updates[-1]) + len(bundle) / 2 > recipe.batch_size:
                 updates.append([])
             updates[-1] += bundle
     return updates[: recipe.max_updates]
@@ -31,9 +31,12 @@ def _bundles(records: Sequence[Record], recipe: Recipe, rng: random.Random) -> l
         alike[record.state if by_text else record.candidates].append(record)
     bundles = []
     for members in alike.values():
-        for start in range(0, len(members), recipe.records_per_prefix):
+        # A longer inventory costs more to read, so more records share it.
+        size = max(recipe.records_per_prefix, len(members[0].candidates)) if recipe.records_per_prefix > 1 else 1
+        count = max(1, round(len(members) / size))
+        for number in range(count):
             seed = rng.random()  # One order for the bundle, or its records would share no prefix.
-            bundles.append([_shuffled(r, recipe, seed) for r in members[start : start + recipe.records_per_prefix]])
+            bundles.append([_shuffled(record, recipe, seed) for record in members[number::count]])
     rng.shuffle(bundles)
     return bundles
 

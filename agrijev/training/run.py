@@ -49,7 +49,7 @@ class Run:
         chosen = choose_device(device)
         self.accelerator = Accelerator(
             cpu=chosen.type == "cpu",
-            log_with=[tracker for tracker in trackers if tracker != "none"],
+            log_with=[tracker for tracker in trackers if tracker != "none"] or None,
             project_dir=self._beside("logs"),
         )
         if self.accelerator.num_processes > 1 and chosen.type != "cpu":
