@@ -67,11 +67,11 @@ def _one_line(text: str) -> str:
 
 @lru_cache(maxsize=64)
 def _inventory(candidates: Sequence[Candidate]) -> str:
-    """One line each, so that no name or definition can pose as a further candidate."""
+    """One line each. The code comes last, where a causal model has already read what it stands for."""
     lines = []
     for code, candidate in zip(CODES, candidates, strict=False):
         name, definition = _one_line(candidate.name), _one_line(candidate.definition)
-        lines.append(f"{code}. {name}" if definition in ("", name) else f"{code}. {name}: {definition}")
+        lines.append(f"{name}: {code}" if definition in ("", name) else f"{name} ({definition}): {code}")
     return "\n".join(lines)
 
 

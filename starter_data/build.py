@@ -17,7 +17,7 @@ VALIDATION_EVERY = 16  # Whole tasks are held out, so validation measures unseen
 # Candidates, texts, whether the texts are glosses rather than words, and how many such tasks.
 WORDNET_TASKS = (
     (3, 12, False, 6), (5, 15, False, 10), (8, 16, False, 14), (12, 24, False, 12), (18, 24, False, 8),
-    (26, 26, False, 8), (36, 36, False, 8), (50, 48, False, 10), (4, 12, True, 6), (8, 16, True, 10),
+    (26, 26, False, 8), (36, 36, False, 8), (50, 48, False, 10), (4, 12, True, 8), (8, 16, True, 22),
 )  # fmt: skip
 
 
@@ -35,7 +35,7 @@ def agricultural_records(rng: random.Random) -> Iterator[tuple[Record, str]]:
             yield from ((record, "validation") for record in records)
         else:
             yield from ((record, "train") for record in records)
-            if kind == "sorting":
+            if kind in ("sorting", "large", "levels"):
                 yield from ((record, "train") for record in _variant(records, rng))
 
 
@@ -47,13 +47,15 @@ def _respelt(record: Record, rng: random.Random) -> Record:
 
 
 def _variant(records: list[Record], rng: random.Random) -> list[Record]:
-    """The task with a candidate fewer and, where the names speak for themselves, usually without definitions."""
-    candidates = tuple(rng.sample(records[0].candidates, len(records[0].candidates) - 1))
+    """The task with a candidate fewer, unless they are levels, and, where the names speak for themselves, usually without definitions."""
+    candidates = records[0].candidates
+    if not records[0].ordered:
+        candidates = tuple(rng.sample(candidates, len(candidates) - 1))
     opaque = len({candidate.name.split()[0] for candidate in candidates}) == 1
     if not opaque and rng.random() < 0.6:
         candidates = tuple(replace(candidate, definition="") for candidate in candidates)
     kept = [record for record in records if any(candidate.id == record.gold for candidate in candidates)]
-    return [replace(record, candidates=candidates) for record in rng.sample(kept, min(12, len(kept)))]
+    return [replace(record, candidates=candidates) for record in kept]
 
 
 def main() -> None:

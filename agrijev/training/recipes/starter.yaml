@@ -16,6 +16,6 @@ warmup: 0.02
 betas: [0.9, 0.98]
 
 lora_targets: [q_proj, k_proj, v_proj, o_proj]
-lora_layers: [9, 23]  # The backward pass stops at the lowest adapted layer.
+lora_layers: [10, 23]  # The backward pass stops at the lowest adapted layer.
 lora_dropout: 0.0
 adapter_dtype: bfloat16
