@@ -45,7 +45,7 @@ class Library:
             return _checked(local.read_bytes(), expected, local, "Replace it with the unchanged upstream file.")
         advice = _how_to_get(origin, path, local)
         if not self.download:
-            raise UnavailableError(f"{path} is not in {self.folder / source.folder}. Add --download, or {advice}")
+            raise UnavailableError(f"{source.folder}/{path} is not in {self.folder}. Add --download, or {advice}")
         version = origin.commit if isinstance(origin, GitHub) else "hub"
         cached = cached_assets_path("agrijev", source.folder, version) / path
         if not cached.is_file():
@@ -77,7 +77,7 @@ def pinned_hashes(source: Source) -> dict[str, str | None]:
     pins = {line[66:].removeprefix(prefix): line[:64] for line in lines if line.startswith(prefix, 66)}
     hashes: dict[str, str | None] = {}
     for pattern in (*source.origin.paths, *source.notices):
-        hashes |= {path: pin for path, pin in pins.items() if fnmatchcase(path, pattern)} or {pattern: None}
+        hashes |= {path: pins.get(path) for path in [p for p in pins if fnmatchcase(p, pattern)] or [pattern]}
     return hashes
 
 

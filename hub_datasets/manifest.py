@@ -93,7 +93,7 @@ def describe_views(
         members[row.view][row.split].append(row)
     described = {}
     for view in dict.fromkeys(view for source in sources for view in source.views):
-        splits = {
+        splits: dict[str, dict[str, Any]] = {
             split: _describe_split(members[view.name][split]) | {"files": paths[view.name, split]}
             for split in ("train", "validation", "test")
             if split in members[view.name]

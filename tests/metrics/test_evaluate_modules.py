@@ -67,3 +67,10 @@ def test_docstring_examples(name):
 def test_an_unknown_metric_is_named():
     with pytest.raises(ValueError, match=r"'f1'.*macro_f1"):
         metrics.metric_path("f1")
+
+
+def test_the_manuals_examples_hold(repository):
+    examples = re.findall(r"(?s)```python\n(.*?)```", (repository / "docs/metrics.md").read_text(encoding="utf-8"))
+    assert examples
+    for example in examples:
+        exec(example, {})

@@ -16,7 +16,7 @@ import pyarrow.parquet as pq
 import pytest
 from datasets import load_dataset
 
-from agrijev import InputError, Record
+from agrijev import InputError, Record, load
 from agrijev.cli import main
 from agrijev.hub_datasets import acquire, build
 from agrijev.hub_datasets.build import build_views
@@ -106,6 +106,19 @@ def test_a_build_loads_and_accounts_for_every_row(sources, tmp_path):
     assert "| `cmmlu_agronomy` | 25.0% | 50.0% | 50.0% |" in (output / "README.md").read_text()
     stored = read_manifest(output)["files"]
     assert stored == {name: hashlib.sha256((output / name).read_bytes()).hexdigest() for name in stored}
+
+
+def test_a_view_goes_straight_into_the_model_and_the_score_command(sources, tmp_path, tiny_llama):
+    build_views(tmp_path / "views", sources, sources=[TOY])
+    view = load_dataset(str(tmp_path / "views"), "cmmlu_agronomy", split="test", cache_dir=tmp_path / "cache")
+    decisions = load(tiny_llama).score_records(view)
+    assert [list(decision.probabilities) for decision in decisions] == [[f"option_{x}" for x in "abcd"]] * 2
+    (table,), output = tmp_path.glob("views/data/*/*"), tmp_path / "scored.jsonl"
+    assert main(["score", str(table), "--model", str(tiny_llama), "--output", str(output)]) == 0
+    scored = [json.loads(line) for line in output.read_text().splitlines()]
+    assert [(line["id"], line["choice"]) for line in scored] == [
+        (fields["id"], decision.choice) for fields, decision in zip(view, decisions, strict=True)
+    ]
 
 
 @pytest.mark.parametrize(("paper", "status"), [((2, 2), "exact"), ((3, None), "partial"), ((2, 1), "partial")])
