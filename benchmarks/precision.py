@@ -1,0 +1,43 @@
+"""How far the fast path is from a plain FP32 pass, in FP32 and BF16: `python -m benchmarks.precision MODEL`."""
+
+import argparse
+from pathlib import Path
+
+import torch
+
+import agrijev
+from agrijev.bench.latency import packaged_workload
+from agrijev.files.rows import read_rows
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model")
+    parser.add_argument("--data", type=Path, help="records (default: those of `agrijev bench`)")
+    parser.add_argument("--records", type=int, default=32)
+    args = parser.parse_args()
+    records = [row.record for row in read_rows(args.data) if row.record] if args.data else packaged_workload()
+    records = records[: args.records]
+    exact = None
+    print(f"{'':<28}{'mean error':>12}{'largest':>12}  same choice")
+    for dtype in ("float32", "bfloat16"):
+        model = agrijev.load(args.model, layout="inventory-first", dtype=dtype)
+        prompts = [model.encode(record) for record in records]
+        codes = min(len(record.candidates) for record in records)
+        with torch.inference_mode():
+            inputs = [torch.tensor([prompt.tokens], device=model.device) for prompt in prompts]
+            plain = torch.cat([model.language_model(ids, logits_to_keep=1).logits[0] for ids in inputs])
+        results = {
+            "plain": plain[:, model.encoder.code_ids].float().cpu(),
+            "one at a time": torch.cat([model.engine.logits([prompt]) for prompt in prompts]),
+            "batched": model.engine.logits(prompts),
+        }
+        exact = results.pop("plain")[:, :codes] if exact is None else exact
+        for name, logits in results.items():
+            error, same = (logits[:, :codes] - exact).abs(), logits[:, :codes].argmax(1) == exact.argmax(1)
+            print(f"{f'{dtype}, {name}':<28}{error.mean():12.1e}{error.max():12.1e}  {same.sum()} of {len(same)}")
+        del model
+
+
+if __name__ == "__main__":
+    main()
