@@ -1,6 +1,7 @@
 """The `agrijev` command. Each subcommand is a module that imports its heavy libraries only when it runs."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -20,6 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     args = parser.parse_args(argv)
+    if not sys.stderr.isatty():  # The libraries' download and loading bars would fill a log.
+        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     try:
         args.run(args)
     except (InputError, OSError) as error:

@@ -53,11 +53,11 @@ def load_adapter(model: Any, name: str | Path, **hub: Any) -> None:
     if strays := targets - dict(model.named_modules()).keys():
         raise InputError(misfit.format(f"there is no layer {min(strays)}"))
     if isinstance(config.target_modules, str):  # A pattern written for one class may match nothing in the other.
-        config.target_modules = targets
+        config.target_modules = sorted(targets)
     else:
-        config.target_modules = set(map(_text_name, config.target_modules or targets))
-    config.rank_pattern = {_text_name(key): value for key, value in config.rank_pattern.items()}
-    config.alpha_pattern = {_text_name(key): value for key, value in config.alpha_pattern.items()}
+        config.target_modules = sorted(map(_text_name, config.target_modules or targets))
+    config.rank_pattern = {_text_name(key): value for key, value in (config.rank_pattern or {}).items()}
+    config.alpha_pattern = {_text_name(key): value for key, value in (config.alpha_pattern or {}).items()}
     config.inference_mode = False
     with reading(name):
         attach_adapter(model, config)

@@ -11,6 +11,7 @@ from safetensors import SafetensorError
 from transformers import AutoModelForCausalLM
 from transformers.utils import cached_file
 
+from .cpu_linear import cpu_has_bf16
 from .records import InputError, show
 
 _DIGEST = "files-"
@@ -41,7 +42,7 @@ def choose_device(device: str | torch.device | None) -> torch.device:
 
 
 def choose_dtype(dtype: str | torch.dtype | None, device: torch.device) -> torch.dtype:
-    """BF16 where the hardware computes in it. Emulated, it is ten times slower than FP32."""
+    """BF16 where the hardware computes in it. Elsewhere it saves memory but is slower than FP32."""
     if dtype not in (None, "auto"):
         chosen = getattr(torch, dtype, None) if isinstance(dtype, str) else dtype
         if chosen not in (torch.float32, torch.bfloat16, torch.float16):
@@ -52,7 +53,7 @@ def choose_dtype(dtype: str | torch.dtype | None, device: torch.device) -> torch
     elif device.type == "mps":
         native = torch.backends.mps.is_macos_or_newer(14, 0)
     else:
-        native = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+        native = device.type == "cpu" and cpu_has_bf16()
     return torch.bfloat16 if native else torch.float32
 
 
@@ -97,7 +98,7 @@ def load_language_model(name: str | Path, device: Any, dtype: Any, **hub: Any) -
     device = choose_device(device)
     dtype = choose_dtype(dtype, device)
     with reading(name):
-        model, report = AutoModelForCausalLM.from_pretrained(
+        loaded: Any = AutoModelForCausalLM.from_pretrained(
             name,
             dtype=dtype,
             device_map=device,
@@ -108,6 +109,7 @@ def load_language_model(name: str | Path, device: Any, dtype: Any, **hub: Any) -
             output_loading_info=True,
             **hub,
         )
+    model, report = loaded
     if faults := sorted({*report["missing_keys"], *(key for key, *_ in report["mismatched_keys"])}):
         raise InputError(
             f"{name} lacks {len(faults)} weights of a causal language model, or has them in another shape, such as "

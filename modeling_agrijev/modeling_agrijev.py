@@ -23,6 +23,7 @@ from .prompts import Prompt, PromptEncoder
 from .records import CODES, Candidate, Decision, InputError, Record, Task, parse_candidates, show
 from .review import unfamiliar_script
 
+_DERIVING = threading.Lock()
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "token")
 _AUTO_OPTIONS = ("_commit_hash", "_from_auto", "adapter_kwargs", "name_or_path", "trust_remote_code", "use_safetensors")
 
@@ -53,7 +54,6 @@ class AgriJevForCandidateScoring(PreTrainedModel):
     def __init__(self, config: AgriJevConfig, language_model: Any, tokenizer: Any) -> None:
         super().__init__(config)
         self._derived: dict[Any, Any] = {}
-        self._deriving = threading.Lock()
         self.post_init()  # Before the language model is attached, so that its weights are never initialised again.
         self.language_model, self.tokenizer = language_model, tokenizer
         context = getattr(language_model.config.get_text_config(), "max_position_embeddings", None) or MAX_TOKENS
@@ -86,7 +86,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
     def from_pretrained(cls, name: Any, *, config: Any = None, base: Any = None, **options: Any) -> Self:  # type: ignore[override]
         """Load a checkpoint. Takes `device`, `dtype`, the usual Hub options, and `base` for a base that has moved."""
         hub = {key: options.pop(key) for key in _HUB_OPTIONS if key in options}
-        location = {key: options.pop(key) for key in ("revision", "subfolder") if key in options}
+        location: dict[str, Any] = {key: options.pop(key) for key in ("revision", "subfolder") if key in options}
         device = options.pop("device", options.pop("device_map", None))
         dtype = options.pop("dtype", options.pop("torch_dtype", None))
         if unknown := options.keys() - _AUTO_OPTIONS:
@@ -230,7 +230,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
     @property
     def engine(self) -> Engine:
         """The inference engine, with the adapter merged. It is built again when the weights have changed."""
-        with self._deriving:
+        with _DERIVING:
             if "engine" not in self._derived or self._derived["version"] != self._weights_version():
                 self._derived.pop("engine", None)
                 self._derived["weights"] = list(self.language_model.parameters())
@@ -240,8 +240,12 @@ class AgriJevForCandidateScoring(PreTrainedModel):
                 )
             return self._derived["engine"]
 
-    def _weights_version(self) -> int:
-        return sum(weight._version for weight in self._derived["weights"] if not weight.is_inference())
+    def _weights_version(self) -> tuple[Any, ...]:
+        weights = self._derived["weights"]
+        return weights[0].device, weights[0].dtype, sum(w._version for w in weights if not w.is_inference())
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"_derived": {}}
 
     def train(self, mode: bool = True) -> Self:
         if mode or self.training:

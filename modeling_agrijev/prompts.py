@@ -111,7 +111,7 @@ class PromptEncoder:
     def __init__(self, tokenizer: Any, layout: Layout, max_tokens: int) -> None:
         self.layout, self.max_tokens = layout, max_tokens
         self._chat = ChatEncoder(tokenizer, layout.system)
-        self._encode_piece = lru_cache(maxsize=1024)(self._chat.encode)
+        self._encode_piece = lru_cache(maxsize=256)(self._chat.encode)
         pieces = self._pieces(_PROBE, _PROBE.candidates)
         text = "".join(pieces)
         tokens = self._chat.encode(text)

@@ -36,16 +36,12 @@ def tree_attention(
             torch.cat([span.state[layer][i] for span in block.past] + [new[:, :, rows] for rows in block.own], dim=2)
             for i, new in enumerate((key, value))
         )
-        output = nn.functional.scaled_dot_product_attention(
-            query[:, :, block.rows],
-            keys,
-            values,
-            block.mask(sliding_window, query.dtype),
-            dropout,
-            scale=scaling,
-            enable_gqa=True,
-        )
-        outputs.append(output.transpose(1, 2))
+        # Key heads act as the batch, so grouped queries share them without a copy, on every SDPA kernel.
+        queries = query[0, :, block.rows].unflatten(0, (key.shape[1], -1))
+        keys, values = (tensor.transpose(0, 1).expand(-1, queries.shape[1], -1, -1) for tensor in (keys, values))
+        mask = block.mask(sliding_window, query.dtype)
+        output = nn.functional.scaled_dot_product_attention(queries, keys, values, mask, dropout, scale=scaling)
+        outputs.append(output.flatten(0, 1).transpose(0, 1)[None])
     return torch.cat(outputs, dim=1), None
 
 

@@ -47,7 +47,7 @@ def _respelt(record: Record, rng: random.Random) -> Record:
 
 
 def _variant(records: list[Record], rng: random.Random) -> list[Record]:
-    """The task with a candidate fewer, unless they are levels, and, where the names speak for themselves, usually without definitions."""
+    """The task with a candidate fewer (but every level) and, if its names are clear, often without definitions."""
     candidates = records[0].candidates
     if not records[0].ordered:
         candidates = tuple(rng.sample(candidates, len(candidates) - 1))

@@ -99,7 +99,7 @@ def hold_out(examples: Sequence[Example], seed: int) -> tuple[list[Example], lis
             held.update(members)
             left -= labels
     if not held and len(groups) > 1:
-        held.update(min(shuffled, key=len))
+        held = set(min(shuffled, key=lambda members: len(members)))
     if not held:
         raise InputError("all rows have one group or one text, so none can be held out. Check the 'group' column.")
     return [e for i, e in enumerate(examples) if i not in held], [examples[index] for index in sorted(held)]

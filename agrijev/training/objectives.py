@@ -1,6 +1,6 @@
 """The paper's three losses. Each turns records into prompts, and prompts into one loss per record."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import torch
@@ -24,7 +24,10 @@ class CandidateSet:
     """Cross-entropy over the record's own codes (equation 2)."""
 
     def __init__(self, model: AgriJevForCandidateScoring) -> None:
-        self.model, self.encode = model, model.encode
+        self.model = model
+
+    def encode(self, record: Record) -> Prompt:
+        return self.model.encode(record)
 
     def losses(self, prompts: Sequence[Prompt], golds: Sequence[int]) -> Tensor:
         counts = torch.tensor([len(prompt.candidates) for prompt in prompts])
@@ -61,4 +64,8 @@ def _losses(logits: Tensor, targets: Sequence[int]) -> Tensor:
     return cross_entropy(logits, torch.tensor(targets, device=logits.device), reduction="none")
 
 
-OBJECTIVES = {"candidate-set": CandidateSet, "token-sft": TokenSft, "native-sft": NativeSft}
+OBJECTIVES: dict[str, Callable[[AgriJevForCandidateScoring], Objective]] = {
+    "candidate-set": CandidateSet,
+    "token-sft": TokenSft,
+    "native-sft": NativeSft,
+}

@@ -2,6 +2,7 @@
 
 import math
 import pickle
+import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -43,7 +44,13 @@ class Trainer:
         main, saved = self.accelerator.is_main_process, time.monotonic()
         self.model.train()
         with tqdm(
-            desc="Training", total=len(updates), initial=len(self.losses), unit="update", disable=not main
+            desc="Training",
+            total=len(updates),
+            initial=len(self.losses),
+            unit="update",
+            disable=not main,
+            mininterval=0.1 if sys.stderr.isatty() else 30,
+            maxinterval=30,
         ) as bar:
             for number in range(len(self.losses), len(updates)):
                 rate = self.recipe.rate_at(number, len(updates))

@@ -1,3 +1,5 @@
+import copy
+
 import pytest
 import torch
 from hypothesis import given
@@ -101,6 +103,11 @@ def test_bad_records_are_named_before_anything_is_scored(paper, change, message)
     with pytest.raises(InputError, match=rf"records\[1\] \(id 'r7'\): .*{message}"):
         paper.score_records([RECORD, RECORD | change | {"id": "r7"}])
     assert paper.engine.tokens_computed == before
+
+
+def test_a_copy_scores_alike(paper):
+    expected = paper.score_records([RECORD])[0].scores
+    assert copy.deepcopy(paper).score_records([RECORD])[0].scores == pytest.approx(expected, abs=1e-4)
 
 
 def test_a_change_of_dtype_is_followed(tiny_llama):
