@@ -89,6 +89,8 @@ def write_checkpoint(
             revision = hub_revision(config.base_revision)
             save_adapter(model, draft / "adapter", config.base_model, revision, adapter_dtype)
         config.to_json_file(draft / "config.json", use_diff=False)
+        for weights in draft.rglob("*.safetensors"):  # safetensors ignores the umask, and lets only the owner read.
+            shutil.copymode(draft / "config.json", weights)
         for source in Path(__file__).parent.glob("[!_]*.py"):
             shutil.copyfile(source, draft / source.name)
         for entry in folder.glob("*"):  # What the user keeps beside an earlier checkpoint stays.

@@ -1,5 +1,6 @@
 """Logits for many prompts, computing each shared prefix once. It knows tokens, and nothing of layouts."""
 
+import os
 import sys
 import threading
 from collections import deque
@@ -49,7 +50,8 @@ class Engine:
         self.network, self.device = network, network.model.device
         self.budget = Budget.on(self.device)
         self.cache = PrefixCache(cache_bytes)
-        self.graphs = GraphRunner(network) if self.device.type == "cuda" and network.reads_trees else None
+        graphs = self.device.type == "cuda" and network.reads_trees and os.environ.get("AGRIJEV_CUDA_GRAPHS") == "1"
+        self.graphs = GraphRunner(network) if graphs else None
         self.tokens_computed = 0
         self._lock = threading.Lock()
 

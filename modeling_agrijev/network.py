@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Sequence
+from contextvars import ContextVar
 from itertools import chain
 from typing import Any
 
@@ -61,6 +62,22 @@ class _HeadRows(nn.Module):
         return nn.functional.linear(hidden.float(), self.weight, self.bias)
 
 
+_answer_rows: ContextVar[Tensor] = ContextVar("answer_rows")
+
+
+class _LastMlp(nn.Module):
+    """The last layer's MLP, on the answer rows alone: nothing reads the others."""
+
+    def __init__(self, mlp: nn.Module) -> None:
+        super().__init__()
+        self.mlp = mlp
+
+    def forward(self, hidden: Tensor) -> Tensor:
+        rows = _answer_rows.get()
+        output = self.mlp(hidden.index_select(1, rows))
+        return output.new_zeros(hidden.shape).index_copy(1, rows, output)
+
+
 class Network:
     """Takes over `model`, which must be a twin. With no `head_rows` it projects the whole vocabulary."""
 
@@ -76,10 +93,14 @@ class Network:
             for layer in list(model.modules()):
                 if hasattr(layer, "linear_attn"):
                     layer.linear_attn = TreeDeltaNet(layer.linear_attn)
+            last = [layer for layer in model.modules() if hasattr(layer, "mlp")][-1]
+            if not last.gradient_checkpointing:  # A layer that is computed again could find another pass's rows.
+                last.mlp = _LastMlp(last.mlp)
 
     def __call__(self, tree_pass: Pass) -> Tensor:
         """FP32 logits, one row for each of `tree_pass.answered`."""
         if self.reads_trees:
+            _answer_rows.set(tree_pass.answer_rows)
             logits = self.model(
                 input_ids=tree_pass.input_ids,
                 position_ids=tree_pass.position_ids,
@@ -87,7 +108,7 @@ class Network:
                 use_cache=False,
                 tree_pass=tree_pass,
             ).logits
-            return logits[0].float()
+            return logits[0].float().index_select(0, tree_pass.answer_slots)
         rows = []
         for span in tree_pass.spans:
             if span.answers:

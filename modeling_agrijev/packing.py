@@ -62,8 +62,11 @@ class Pass:
         self._positions = np.concatenate([np.arange(span.start, span.end) for span in spans])
         self.input_ids = self._tensor(np.concatenate([span.tokens for span in spans]))[None]
         self.position_ids = self._tensor(self._positions)[None]
-        self.answered = [index for span in spans for index in span.answers]
-        self.answer_rows = self._tensor(np.array([self.rows[s].stop - 1 for s in spans for _ in s.answers], np.int64))
+        ending = [span for span in spans if span.answers]
+        self.answer_rows = self._tensor(np.array([self.rows[span].stop - 1 for span in ending], np.int64))
+        # Each prompt that ends in this pass, and which of the answer rows is its own.
+        self.answered = [index for span in ending for index in span.answers]
+        self.answer_slots = self._tensor(np.array([n for n, span in enumerate(ending) for _ in span.answers], np.int64))
 
     def _tensor(self, array: np.ndarray) -> Tensor:
         return torch.from_numpy(array).to(self._device)

@@ -10,23 +10,24 @@ from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import Candidate, Record
 from agrijev.modeling_agrijev.review import count_scripts
 
-_RECORDS_TO_SEE = 1400
 _MAX_EPOCHS = 4
 _ROWS_PER_SCRIPT = 50
 
 
 def suitable_settings(records: Sequence[Record], continuing: bool) -> dict[str, Any]:
     """Small files get more epochs and smaller batches, so that they still make enough updates."""
+    # A trained adapter already reads codes, and has only this task to learn.
+    records_to_see, learning_rate = (800, 2e-4) if continuing else (3000, 1e-3)
     batch_size = 16 if len(records) >= 400 else 8
     return {
         "shuffle_candidates": "none" if has_one_inventory(records) else "unordered",
         "max_tokens": MAX_TOKENS,
-        "epochs": max(1, min(_MAX_EPOCHS, round(_RECORDS_TO_SEE / len(records)))),
+        "epochs": max(1, min(_MAX_EPOCHS, round(records_to_see / len(records)))),
         "batch_size": batch_size,
         "records_per_prefix": batch_size,
         "micro_batch_size": 2 * batch_size,
         "gradient_checkpointing": max(len(record.state.encode()) for record in records) > 4000,
-        "learning_rate": 2e-4 if continuing else 6e-4,
+        "learning_rate": learning_rate,
         "schedule": "linear",
         "warmup": 0.06,
         "betas": (0.9, 0.98),

@@ -102,6 +102,7 @@ for name in ("light", "merged"):
     assert results == [pytest.approx(scores(model), abs=1e-4)] * 4
     assert {path.suffix for path in tmp_path.glob("*-again/**/*.*")} == {".json", ".py", ".jinja", ".safetensors"}
     assert not (tmp_path / "light" / "base").exists()
+    assert len({path.stat().st_mode for path in tmp_path.glob("*-again/**/*.*")}) == 1
 
 
 def test_the_saved_adapter_is_pefts_and_auto_model_loads_the_checkpoint(model, tiny_base, tmp_path):

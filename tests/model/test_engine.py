@@ -158,10 +158,14 @@ def test_gradients_through_shared_prefixes_equal_the_plain_ones(any_base, checkp
         model.language_model.gradient_checkpointing_enable({"use_reentrant": False})
     prompts = branching_prompts(8, 8, longest=150)
     weights = [weight for weight in model.parameters() if weight.requires_grad]
+    prompts[7] = prompts[0]
     labels = torch.arange(8)
     shared, expected = (
         torch.autograd.grad(torch.nn.functional.cross_entropy(logits.cpu(), labels), weights)
-        for logits in (model.next_token_logits(prompts), plain(model, prompts))
+        for logits in (
+            torch.cat([model.next_token_logits(prompts[:1]), model.next_token_logits(prompts[1:] + prompts[7:])[:-1]]),
+            plain(model, prompts),
+        )
     )
     assert min(gradient.abs().max() for gradient in expected) > 1e-3
     torch.testing.assert_close(shared, expected, atol=1e-4, rtol=1e-4)

@@ -1,0 +1,40 @@
+"""The starter and the documented examples, on released weights. The first run downloads 3.7 GB."""
+
+import re
+
+import pytest
+
+import agrijev
+from agrijev import Record, cli
+from agrijev.bench.plain import PlainScorer
+
+pytestmark = pytest.mark.real_weights
+
+
+def test_a_released_model_agrees_with_the_plain_method_and_is_pinned():
+    model = agrijev.load("HuggingFaceTB/SmolLM2-135M-Instruct", dtype="float32")
+    assert re.fullmatch("[0-9a-f]{40}", model.config.base_revision)
+    task = agrijev.Task.parse({"question": "What is it?", "candidates": {"rust": "A fungus.", "蚜虫": "An insect."}})
+    records: list[Record] = [task.record(text) for text in ("Orange pustules.", "叶片卷曲。")]
+    plain = PlainScorer(model.language_model, model.tokenizer)
+    for record, decision in zip(records, model.score_records(records), strict=True):
+        assert list(decision.scores.values()) == pytest.approx(plain.logits(record).tolist(), abs=1e-4)
+
+
+def test_the_readmes_first_command_gives_the_answers_that_it_shows(repository, monkeypatch, capsys):
+    monkeypatch.chdir(repository)
+    command = re.search(r"demo:.*\n\t\S+agrijev (.*)", (repository / "Makefile").read_text())[1]
+    assert cli.main(command.split()) == 0
+    printed, shown = (
+        re.findall(r"^ +\d +(\w+) +[01]\.\d+ ", text, re.MULTILINE)
+        for text in (capsys.readouterr().out, (repository / "README.md").read_text())
+    )
+    assert printed == shown == ["disease", "pest", "water", "livestock", "market"]
+
+
+def test_the_scoring_pages_examples_run_and_other_scripts_are_flagged(repository):
+    names = {}
+    for block in re.findall(r"```python\n(.*?)```", (repository / "docs/scoring.md").read_text(), re.DOTALL):
+        exec(block, names)
+    assert not names["decision"].needs_review
+    assert "Chinese" in names["model"].score("稻瘟病", "What is it?", ["disease", "pest"]).review_reason
