@@ -59,6 +59,8 @@ def choose_dtype(dtype: str | torch.dtype | None, device: torch.device) -> torch
 
 def locate(name: str | Path, filename: str, **hub: Any) -> Path:
     """The local path of one file of a folder or a Hub repository."""
+    if str(name).startswith((".", "/")) and not Path(name).is_dir():
+        raise InputError(f"there is no folder {str(name)!r}. Name a model's folder, or a Hub model as OWNER/NAME.")
     with reading(name):
         return Path(str(cached_file(name, filename, **hub)))
 

@@ -142,6 +142,11 @@ def test_a_damaged_checkpoint_is_a_clear_error(model, tmp_path, name, deleted):
         agrijev.load(tmp_path)
 
 
+def test_a_missing_folder_is_named(tmp_path):
+    with pytest.raises(InputError, match=r"there is no folder .*nope"):
+        agrijev.load(tmp_path / "nope")
+
+
 def test_a_base_with_missing_weights_is_refused(tiny_llama, tmp_path):
     weights = shutil.copytree(tiny_llama, tmp_path / "base") / "model.safetensors"
     save_file({key: w for key, w in load_file(tiny_llama / weights.name).items() if "1.mlp" not in key}, weights)
