@@ -31,9 +31,8 @@ class Budget:
 
     @classmethod
     def on(cls, device: torch.device) -> "Budget":
-        # Short passes keep activations in a CPU's cache.
         # A GPU computes a hundred more tokens in less time than it launches the kernels for one more span.
-        return cls(384, 256, 4) if device.type == "cpu" else cls(16384, 2048, 128)
+        return cls(768, 256, 4) if device.type == "cpu" else cls(16384, 2048, 128)
 
 
 def in_one_pass(network: Network, prompts: Sequence[Prompt]) -> Tensor:
