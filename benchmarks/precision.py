@@ -6,8 +6,7 @@ from pathlib import Path
 import torch
 
 import agrijev
-from agrijev.bench.latency import packaged_workload
-from agrijev.files.rows import read_rows
+from agrijev.bench.latency import read_workload
 
 
 def main() -> None:
@@ -16,8 +15,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="records (default: those of `agrijev bench`)")
     parser.add_argument("--records", type=int, default=32)
     args = parser.parse_args()
-    records = [row.record for row in read_rows(args.data) if row.record] if args.data else packaged_workload()
-    records = records[: args.records]
+    records = read_workload(args.data)[: args.records]
     exact = None
     print(f"{'':<28}{'mean error':>12}{'largest':>12}  same choice")
     for dtype in ("float32", "bfloat16"):

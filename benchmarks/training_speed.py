@@ -16,9 +16,8 @@ from accelerate import Accelerator
 
 import agrijev
 from agrijev import Record
-from agrijev.bench.latency import describe_hardware, packaged_workload
+from agrijev.bench.latency import describe_hardware, read_workload
 from agrijev.bench.plain import PlainScorer
-from agrijev.files.rows import read_rows
 from agrijev.training.objectives import CandidateSet
 from agrijev.training.own_labels import suitable_settings
 from agrijev.training.recipe import make_recipe
@@ -43,7 +42,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="labelled records (default: the 27 candidates of `agrijev bench`)")
     parser.add_argument("--updates", type=int, default=2)
     args = parser.parse_args()
-    records = [row.record for row in read_rows(args.data) if row.record] if args.data else packaged_workload()
+    records = read_workload(args.data)
     records = [replace(record, gold=record.gold or record.candidates[0].id) for record in records]
     records = records[:: max(1, len(records) // (BATCH * args.updates))][: BATCH * args.updates]
     recipe = make_recipe(suitable_settings(records, continuing=False) | {"base": args.model, "micro_batch_size": BATCH})

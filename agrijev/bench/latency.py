@@ -12,6 +12,7 @@ import yaml
 from tqdm.auto import tqdm
 
 from agrijev.bench.plain import PlainScorer
+from agrijev.files.rows import read_rows
 from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
 from agrijev.modeling_agrijev.engine import DEFAULT_CACHE_BYTES
 from agrijev.modeling_agrijev.layouts import LAYOUTS
@@ -22,7 +23,10 @@ from agrijev.modeling_agrijev.records import Record, Task
 WARM_UPS = 2
 
 
-def packaged_workload() -> list[Record]:
+def read_workload(path: Path | None) -> list[Record]:
+    """The records in a file or, without one, the built-in workload."""
+    if path:
+        return [row.record for row in read_rows(path) if row.record]
     workload = yaml.safe_load(Path(__file__).with_name("workload.yaml").read_bytes())
     return [Task.parse(workload).record(text) for text in workload["texts"]]
 

@@ -24,13 +24,11 @@ def run(args: argparse.Namespace) -> None:
         raise InputError(f"{args.output} exists. Name another file.")
 
     from agrijev.bench import latency
-    from agrijev.files.rows import read_rows
     from agrijev.modeling_agrijev.atomic import staged
     from agrijev.training.recipe import Recipe
     from agrijev.training.run import prepare_model
 
-    records = [row.record for row in read_rows(args.data) if row.record] if args.data else latency.packaged_workload()
-    records = _spread(records, latency.WARM_UPS + args.texts)
+    records = _spread(latency.read_workload(args.data), latency.WARM_UPS + args.texts)
     model = load_model(args)
     prepare_model(model, Recipe(base=args.model))  # The paper times a model that has an adapter.
     results = latency.measure(model.eval(), records, args.repetitions)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from agrijev.metrics.macro_f1.fixed_inventory import compute_macro_f1
+from agrijev.metrics import compute_accuracy, compute_macro_f1
 from agrijev.modeling_agrijev.configuration_agrijev import MAX_TOKENS
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import Candidate, Record
@@ -67,7 +67,7 @@ def comparison(train: Sequence[Record], validation: Sequence[Record], before: li
     labels = sorted({candidate.id for record in validation for candidate in record.candidates})
     lines = [f"{f'{len(golds):,} held-out rows':<22}accuracy  macro-F1"]
     for name, predictions in (("majority label", majority), ("before training", before), ("after training", after)):
-        accuracy = sum(map(str.__eq__, predictions, golds)) / len(golds)
+        accuracy = compute_accuracy(predictions, golds)["accuracy"]
         lines.append(f"{name:<22}{accuracy:8.3f}  {compute_macro_f1(predictions, golds, labels)['macro_f1']:8.3f}")
     if absent := set(labels) - set(golds):
         lines.append(f"{len(absent)} of the {len(labels)} labels have no held-out row, and count as 0 in macro-F1.")

@@ -5,7 +5,6 @@ import math
 import warnings
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 import torch
 from accelerate import Accelerator
@@ -74,7 +73,7 @@ class Run:
     def train(self, data: TrainingData) -> float:
         """Returns the validation loss."""
         recipe, model, accelerator = self.recipe, self.model, self.accelerator
-        identity = model.fingerprint, recipe.model_dump(exclude=_INCIDENTAL), data.train, data.validation
+        run = _name_run(model, recipe, data)
         earlier = model.config.provenance
         prepare_model(model, recipe)
         updates = plan_updates([example.record for example in data.train], recipe)
@@ -84,7 +83,7 @@ class Run:
         validation, resume = [example.record for example in data.validation], self._beside("resume")
         self.output.parent.mkdir(parents=True, exist_ok=True)
         try:
-            trainer.fit(updates, validation, resume, _digest(identity))
+            trainer.fit(updates, validation, resume, run)
             loss = trainer.validation_loss(validation)
             accelerator.log({"validation_loss": loss}, step=len(updates))
             model.config.scripts = recipe.scripts or model.config.scripts
@@ -139,9 +138,9 @@ def _portable(name: str) -> str:
     return Path(name).resolve().name if Path(name).is_dir() else name
 
 
-def _digest(identity: tuple[Any, ...]) -> str:
-    *settings, train, validation = identity
-    digest = hashlib.sha256(repr(settings).encode())
-    for example in (*train, *validation):
+def _name_run(model: AgriJevForCandidateScoring, recipe: Recipe, data: TrainingData) -> str:
+    """A hash of everything that a resumed run must share with the interrupted one."""
+    digest = hashlib.sha256(repr([model.fingerprint, recipe.model_dump(exclude=_INCIDENTAL)]).encode())
+    for example in (*data.train, *data.validation):
         digest.update(repr(example.record).encode())
     return digest.hexdigest()
