@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
-SUBPACKAGES := hub_datasets metrics modeling_agrijev
+SUBPACKAGES := hub_datasets metrics model_cards modeling_agrijev push_scripts
 
 .PHONY: demo test lint install
 

@@ -9,6 +9,7 @@ from agrijev.modeling_agrijev.base_model import locate
 from agrijev.modeling_agrijev.checkpoint import is_checkpoint
 from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
+from agrijev.modeling_agrijev.records import Task
 
 STARTER = Path(__file__).with_name("starter")
 
@@ -17,7 +18,13 @@ AutoModel.register(AgriJevConfig, AgriJevForCandidateScoring, exist_ok=True)
 
 
 def load(
-    name: str | Path = "starter", *, layout: str | None = None, device: Any = None, dtype: Any = None, **options: Any
+    name: str | Path = "starter",
+    *,
+    layout: str | None = None,
+    rotations: int | None = None,
+    device: Any = None,
+    dtype: Any = None,
+    **options: Any,
 ) -> AgriJevForCandidateScoring:
     """Load "starter", a checkpoint, or a chat model, by Hub name or folder. A checkpoint's own code is never run.
 
@@ -26,16 +33,26 @@ def load(
     config = stored_config(name, **{key: value for key, value in options.items() if key not in ("adapter", "base")})
     options |= {"device": device, "dtype": dtype}
     if config is None:
-        return AgriJevForCandidateScoring.from_base(name, layout=layout or "paper", **options)
-    config.layout = layout or config.layout
-    return AgriJevForCandidateScoring.from_pretrained(_resolve(name), config=config, **options)
+        model = AgriJevForCandidateScoring.from_base(name, layout=layout or "paper", **options)
+    else:
+        config.layout = layout or config.layout
+        model = AgriJevForCandidateScoring.from_pretrained(resolve(name), config=config, **options)
+    if rotations is not None:
+        model.rotations = rotations
+    return model
 
 
 def stored_config(name: str | Path, **hub: Any) -> AgriJevConfig | None:
     """A checkpoint's config, or None for a plain chat model."""
-    config_file = locate(_resolve(name), "config.json", **hub)
+    config_file = locate(resolve(name), "config.json", **hub)
     return AgriJevConfig.from_json_file(config_file) if is_checkpoint(config_file) else None
 
 
-def _resolve(name: str | Path) -> str | Path:
+def stored_task(name: str | Path, **hub: Any) -> Task | None:
+    """The one task that a checkpoint was tuned on, without loading its weights."""
+    config = stored_config(name, **hub)
+    return config.task if config else None
+
+
+def resolve(name: str | Path) -> str | Path:
     return STARTER if name == "starter" else name

@@ -18,10 +18,10 @@ import agrijev
 from agrijev import Record
 from agrijev.bench.latency import describe_hardware, read_workload
 from agrijev.bench.plain import PlainScorer
+from agrijev.training.learners import prepare_model
 from agrijev.training.objectives import CandidateSet
 from agrijev.training.own_labels import suitable_settings
 from agrijev.training.recipe import make_recipe
-from agrijev.training.run import prepare_model
 from agrijev.training.trainer import Trainer
 
 BATCH = 16

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from agrijev.metrics.calibration import compute_calibration
 from agrijev.metrics.macro_f1.fixed_inventory import compute_macro_f1
 from agrijev.metrics.reconstructed_exact_match.questions import compute_exact_match
 from agrijev.metrics.view_mean_accuracy.view_means import (
@@ -17,6 +18,7 @@ __all__ = [
     "METRICS",
     "PAPER_VIEWS",
     "compute_accuracy",
+    "compute_calibration",
     "compute_exact_match",
     "compute_macro_f1",
     "compute_view_mean_accuracy",

@@ -81,7 +81,7 @@ def pin(name: str | Path, revision: str | None, **hub: Any) -> tuple[str, str]:
 def digest_weights(folder: Path) -> str:
     """A hash of 256 samples from each weight file: enough to tell two models apart without reading gigabytes."""
     digest = hashlib.sha256()
-    for path in sorted(folder.glob("*.safetensors")):
+    for path in sorted(folder.glob("*.safetensors")) or sorted(folder.glob("*.bin")):
         size = path.stat().st_size
         with path.open("rb") as file:
             for offset in range(0, size, max(4096, size // 256)):

@@ -7,6 +7,7 @@ bare base model.
 import copy
 import json
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -73,7 +74,13 @@ def check_replaceable(folder: Path) -> None:
 
 
 def write_checkpoint(
-    folder: Path, config: AgriJevConfig, model: Any, tokenizer: Any, merged: bool, adapter_dtype: torch.dtype
+    folder: Path,
+    config: AgriJevConfig,
+    model: Any,
+    tokenizer: Any,
+    merged: bool,
+    adapter_dtype: torch.dtype,
+    files: Mapping[str, bytes],
 ) -> None:
     check_replaceable(folder)
     config = copy.deepcopy(config)
@@ -89,10 +96,17 @@ def write_checkpoint(
             revision = hub_revision(config.base_revision)
             save_adapter(model, draft / "adapter", config.base_model, revision, adapter_dtype)
         config.to_json_file(draft / "config.json", use_diff=False)
-        for weights in draft.rglob("*.safetensors"):  # safetensors ignores the umask, and lets only the owner read.
-            shutil.copymode(draft / "config.json", weights)
         for source in Path(__file__).parent.glob("[!_]*.py"):
             shutil.copyfile(source, draft / source.name)
-        for entry in folder.glob("*"):  # What the user keeps beside an earlier checkpoint stays.
-            if entry.name not in ("adapter", "base") and not (draft / entry.name).exists():
-                (shutil.copytree if entry.is_dir() else shutil.copy2)(entry, draft / entry.name)
+        complete_draft(draft, folder, files)
+
+
+def complete_draft(draft: Path, folder: Path, files: Mapping[str, bytes]) -> None:
+    """Add `files`, and whatever the user keeps beside the earlier model in `folder`."""
+    for weights in draft.rglob("*.safetensors"):  # safetensors ignores the umask, and lets only the owner read.
+        shutil.copymode(draft / "config.json", weights)
+    for name, content in files.items():
+        (draft / name).write_bytes(content)
+    for entry in folder.glob("*"):
+        if entry.name not in ("adapter", "base") and not (draft / entry.name).exists():
+            (shutil.copytree if entry.is_dir() else shutil.copy2)(entry, draft / entry.name)

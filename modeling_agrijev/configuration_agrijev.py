@@ -5,9 +5,9 @@ from typing import Any
 from transformers import PreTrainedConfig
 
 from .layouts import LAYOUT_VERSION, LAYOUTS
-from .records import InputError, show
+from .records import InputError, Task, parse_candidates, show
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # Format 1 lacks `calibration` and `rotations`.
 MAX_TOKENS = 32_768  # Paper, appendix B.
 
 
@@ -22,6 +22,8 @@ class AgriJevConfig(PreTrainedConfig):
         inventory: The one inventory that it was tuned on, in the order of the codes. It refuses any other.
         question: The question that went with that inventory, if there was only one.
         scripts: The writing systems that it was trained on, such as ["LATIN"]. Other texts are marked for review.
+        calibration: The fields of a `Calibration`, if it has been calibrated.
+        rotations: Over how many rotations of the candidates its scores are averaged.
         provenance: The recipe, data hashes and library versions of its training.
     """
 
@@ -38,14 +40,16 @@ class AgriJevConfig(PreTrainedConfig):
         question: str | None = None,
         scripts: list[str] | None = None,
         provenance: dict[str, Any] | None = None,
+        calibration: dict[str, Any] | None = None,
+        rotations: int = 1,
         format_version: int = FORMAT_VERSION,
         layout_version: int = LAYOUT_VERSION,
         **kwargs: Any,
     ) -> None:
-        if (format_version, layout_version) != (FORMAT_VERSION, LAYOUT_VERSION):
+        if format_version not in range(1, FORMAT_VERSION + 1) or layout_version != LAYOUT_VERSION:
             raise InputError(
                 f"the checkpoint has format {show(format_version)} and layout version {show(layout_version)}, and this "
-                f"code reads {FORMAT_VERSION} and {LAYOUT_VERSION}. Upgrade agrijev."
+                f"code reads up to {FORMAT_VERSION} and {LAYOUT_VERSION}. Upgrade agrijev."
             )
         if layout not in LAYOUTS:
             raise InputError(f"there is no layout {show(layout)}. Use one of {list(LAYOUTS)}.")
@@ -53,5 +57,11 @@ class AgriJevConfig(PreTrainedConfig):
         self.layout, self.has_adapter, self.merged_digest = layout, has_adapter, merged_digest
         self.inventory, self.question = inventory, question
         self.scripts, self.provenance = scripts, provenance
-        self.format_version, self.layout_version = format_version, layout_version
+        self.calibration, self.rotations = calibration, rotations
+        self.format_version, self.layout_version = FORMAT_VERSION, layout_version
         super().__init__(**kwargs)
+
+    @property
+    def task(self) -> Task | None:
+        """The one task that the checkpoint was tuned on, if any."""
+        return Task(self.question, parse_candidates(self.inventory)) if self.question and self.inventory else None

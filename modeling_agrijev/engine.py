@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -44,7 +44,10 @@ def in_one_pass(network: Network, prompts: Sequence[Prompt]) -> Tensor:
 
 
 class Engine:
-    """Inference for one set of weights. Calls from several threads take turns. `tokens_computed` counts its work."""
+    """Inference for one set of weights. Calls from several threads take turns. `tokens_computed` counts its work.
+
+    `before_pass` is called before each forward pass, and may raise to abandon the call.
+    """
 
     def __init__(self, network: Network, cache_bytes: int = DEFAULT_CACHE_BYTES) -> None:
         self.network, self.device = network, network.model.device
@@ -53,6 +56,7 @@ class Engine:
         graphs = self.device.type == "cuda" and network.reads_trees and os.environ.get("AGRIJEV_CUDA_GRAPHS") == "1"
         self.graphs = GraphRunner(network) if graphs else None
         self.tokens_computed = 0
+        self.before_pass: Callable[[], None] = lambda: None
         self._lock = threading.Lock()
 
     def clear_cache(self, budget: int | None = None) -> None:
@@ -101,6 +105,7 @@ class Engine:
         return spans
 
     def _compute(self, spans: list[Span], saved: list[Span]) -> tuple[Sequence[int], Tensor]:
+        self.before_pass()
         self.tokens_computed += sum(len(span.tokens) for span in spans)
         if self.graphs and len(spans) == 1 and not saved and self.graphs.fits(spans[0]):
             return spans[0].answers, self.graphs.run(spans[0]).expand(len(spans[0].answers), -1)

@@ -13,15 +13,19 @@ from transformers import PreTrainedModel
 from transformers.utils import ModelOutput
 
 from .adapters import adapter_weights, load_adapter
+from .ballots import Plan, Voting
 from .base_model import hub_revision, load_language_model, locate, pin
+from .calibration import Calibration
 from .checkpoint import is_checkpoint, load_tokenizer, read_checkpoint, write_checkpoint
 from .configuration_agrijev import MAX_TOKENS, AgriJevConfig
+from .decisions import conclude
 from .engine import Engine, in_one_pass
+from .inventory import stored_order
 from .layouts import LAYOUTS
 from .network import Network, merged_twin, twin
 from .prompts import Prompt, PromptEncoder
 from .records import CODES, Candidate, Decision, InputError, Record, Task, parse_candidates, show
-from .review import unfamiliar_script
+from .system_one import at, read_questions
 
 _DERIVING = threading.Lock()
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "token")
@@ -102,90 +106,134 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         return cls(stored, *read_checkpoint(name, stored, device, dtype, location, hub))
 
     def save_pretrained(  # type: ignore[override]
-        self, folder: str | Path, *, merged: bool = False, adapter_dtype: torch.dtype = torch.float32
+        self,
+        folder: str | Path,
+        *,
+        merged: bool = False,
+        adapter_dtype: torch.dtype = torch.float32,
+        files: Mapping[str, bytes] | None = None,
     ) -> None:
-        """Write a light checkpoint that names its base or, if `merged`, one that holds every weight."""
-        write_checkpoint(Path(folder), self.config, self.language_model, self.tokenizer, merged, adapter_dtype)
+        """Write a light checkpoint that names its base or, if `merged`, one that holds every weight.
+
+        `files`, such as a README.md, appear in the folder together with the rest.
+        """
+        parts = self.config, self.language_model, self.tokenizer
+        write_checkpoint(Path(folder), *parts, merged, adapter_dtype, files or {})
 
     @property
     def task(self) -> Task | None:
         """The one task that this checkpoint was tuned on, if any."""
         return Task(self.config.question, self.inventory) if self.config.question and self.inventory else None
 
+    @property
+    def calibration(self) -> Calibration:
+        return Calibration(**self.config.calibration or {})
+
+    @property
+    def rotations(self) -> int:
+        """Over how many rotations of the candidates the scores are averaged. It can be set."""
+        return self.config.rotations
+
+    @rotations.setter
+    def rotations(self, count: int) -> None:
+        if type(count) is not int or not 1 <= count <= len(CODES):
+            raise InputError(f"rotations is {show(count)}. Give a whole number from 1 to {len(CODES)}.")
+        if count > 1 and self.inventory:
+            raise InputError("this checkpoint has learnt one code for each candidate. Leave the rotations out.")
+        if count != self.rotations and self.calibration.threshold is not None:
+            raise InputError(f"this checkpoint's threshold holds for {self.rotations} rotations. Calibrate it again.")
+        self.config.rotations = count
+
     def bind(self, inventory: Sequence[Candidate] | None, question: str | None = None) -> None:
         """Fix each candidate's code, for tuning on one inventory, or free the codes with None."""
         self.inventory = tuple(inventory) if inventory else None
         self.config.inventory = [asdict(candidate) for candidate in inventory] if inventory else None
         self.config.question = question
+        if inventory:
+            self.config.rotations = 1
 
     @property
     def may_flag(self) -> bool:
         """Whether any decision of this model can need review."""
-        return bool(self.config.scripts)
+        return bool(self.config.scripts) or self.calibration.threshold is not None
 
     @property
     def fingerprint(self) -> str:
-        """A hash of everything that decides the answers: base, adapter, layout, task and dtype."""
+        """A hash of everything that decides the answers: base, adapter, layout, task, calibration and dtype."""
         config = self.config
         settings = config.base_revision, config.merged_digest, config.layout, config.layout_version
         digest = hashlib.sha256(repr((settings, config.inventory, config.scripts, self.dtype)).encode())
+        if config.calibration or config.rotations > 1:
+            digest.update(repr((self.calibration, config.rotations)).encode())
         for key, weight in sorted(adapter_weights(self.language_model).items()):
             digest.update(key.encode() + weight.float().cpu().numpy().tobytes())
         return digest.hexdigest()
 
     def encode(self, record: Record | Mapping[str, Any]) -> Prompt:
-        """The record's prompt. Raises `InputError` if it cannot be scored whole."""
+        """The one prompt of a single choice among up to 50 candidates. Raises `InputError` if it does not fit."""
         record = self._parse(record)
+        if record.multi_label:
+            raise InputError("a multi-label record has one prompt for each candidate. Use its single_choices().")
         return self.encoder.encode(record, self.arrange(record))
 
     def arrange(self, record: Record) -> tuple[Candidate, ...]:
         """The record's candidates in the order of their codes."""
         if self.inventory is None:
             return self.encoder.layout.arrange(record)
-        return _stored_order(record.candidates, self.inventory)
+        return stored_order(record.candidates, self.inventory)
 
     def _parse(self, record: Any) -> Record:
         # A Record of the installed package is not an instance of a checkpoint's own copy of the class.
         return record if type(record).__name__ == "Record" else Record.parse(record, self.task)
 
-    def score(self, state: str, question: str | None = None, candidates: Any = None, ordered: bool = False) -> Decision:
+    def score(
+        self,
+        state: str,
+        question: str | None = None,
+        candidates: Any = None,
+        ordered: bool = False,
+        multi_label: bool = False,
+    ) -> Decision:
         """Decide one text. A checkpoint that was tuned on one task needs only `state`."""
-        record = self._parse({"state": state, "question": question, "candidates": candidates, "ordered": ordered})
-        return self._decide([record], [self.encode(record)])[0]
+        fields = {"question": question, "candidates": candidates, "ordered": ordered, "multi_label": multi_label}
+        return self.decide([self.plan({"state": state} | fields)])[0]
 
     def score_records(self, records: Iterable[Record | Mapping[str, Any]]) -> list[Decision]:
         """Decide dicts, `Record`s or a `Dataset`, in input order. Every record is checked before any is scored."""
         if isinstance(records, Mapping | str):
             raise InputError(f"score_records takes a list of records, not {show(records)}. Put it in a list.")
-        parsed, prompts = [], []
+        plans = []
         for index, record in enumerate(records):
             try:
-                parsed.append(self._parse(record))
-                prompts.append(self.encode(parsed[-1]))
+                plans.append(self.plan(record))
             except InputError as error:
                 name = f" (id {show(record['id'])})" if isinstance(record, Mapping) and "id" in record else ""
                 raise InputError(f"records[{index}]{name}: {error}") from None
-        return self._decide(parsed, prompts) if parsed else []
+        return self.decide(plans)
 
-    def _decide(self, records: Sequence[Record], prompts: Sequence[Prompt]) -> list[Decision]:
-        logits = keep_candidates(self.engine.logits(prompts), torch.tensor([len(p.candidates) for p in prompts]))
-        probabilities = logits.softmax(-1)
-        if probabilities.isnan().any():
-            raise InputError(f"the model's scores are not finite in {self.dtype}. Use float32, or check the weights.")
-        decisions = []
-        for record, prompt, scores, shares in zip(records, prompts, logits.numpy(), probabilities.numpy(), strict=True):
-            code = {candidate.id: index for index, candidate in enumerate(prompt.candidates)}
-            ids = [candidate.id for candidate in record.candidates]
-            order = [code[id_] for id_ in ids]
-            decisions.append(
-                Decision(
-                    prompt.candidates[scores.argmax()].id,
-                    dict(zip(ids, shares[order].tolist(), strict=True)),
-                    dict(zip(ids, scores[order].tolist(), strict=True)),
-                    unfamiliar_script(record.state, self.config.scripts) if self.config.scripts else None,
-                )
-            )
-        return decisions
+    def system_one(self, state: Any, questions: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+        """Jev's answers, by question id, to its `choice`, `score` and `noul` questions about one state.
+
+        ```python
+        model.system_one("The calves will not drink.", {"vet": {"type": "noul", "instructions": "Is a vet needed?"}})
+        ```
+        """
+        asked, plans = read_questions(state, questions), []
+        for id_, question in asked.items():
+            with at("questions", id_):
+                plans.append(self.plan(question.record))
+        return {id_: asked[id_].answer(decision) for id_, decision in zip(asked, self.decide(plans), strict=True)}
+
+    def plan(self, record: Record | Mapping[str, Any]) -> Plan:
+        """Check and tokenise a record for `decide`. Raises `InputError` if it cannot be scored whole."""
+        record, voting = self._parse(record), Voting(self.encoder, self.rotations)
+        return Plan(record, [(one, voting.first_round(one, self.arrange(one))) for one in record.single_choices()])
+
+    def decide(self, plans: Sequence[Plan]) -> list[Decision]:
+        rounds = [each for plan in plans for each in plan.rounds]
+        scores = iter(Voting(self.encoder, self.rotations).scores(rounds, lambda prompts: self.engine.logits(prompts)))
+        calibration, scripts = self.calibration, self.config.scripts
+        return [conclude(plan, [next(scores) for _ in plan.rounds], calibration, scripts) for plan in plans]
 
     def collate(self, records: Iterable[Record | Mapping[str, Any]]) -> dict[str, Tensor]:
         """The arguments of `forward` for these records, with `labels` if they all have `gold`."""
@@ -263,18 +311,3 @@ def keep_candidates(logits: Tensor, counts: Tensor) -> Tensor:
         raise InputError(f"candidate counts must be from 1 to {len(CODES)}, and are {show(counts.tolist())}.")
     unused = torch.arange(int(counts.max()), device=counts.device) >= counts[:, None]
     return logits[:, : unused.shape[1]].masked_fill(unused.to(logits.device), -torch.inf)
-
-
-def _stored_order(given: tuple[Candidate, ...], stored: tuple[Candidate, ...]) -> tuple[Candidate, ...]:
-    """The given candidates in the order of the codes that a checkpoint learnt. Only their ids may differ."""
-    if given == stored:
-        return given
-    codes = {(c.name, c.definition): code for code, c in enumerate(stored)}
-    meanings = {(c.name, c.definition) for c in given}
-    if meanings != codes.keys() or len(given) != len(stored):
-        name, _ = min(meanings ^ codes.keys() or meanings)
-        raise InputError(
-            f"this checkpoint was tuned on one inventory, {show([c.name for c in stored])}, and the candidate "
-            f"{show(name)} is new, missing or defined differently. Leave the candidates out, or train again."
-        )
-    return tuple(sorted(given, key=lambda c: codes[c.name, c.definition]))

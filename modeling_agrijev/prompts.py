@@ -133,6 +133,11 @@ class PromptEncoder:
 
     def encode(self, record: Record, candidates: tuple[Candidate, ...]) -> Prompt:
         """The prompt that gives `candidates` the codes A, B, C..."""
+        if len(candidates) > len(CODES):
+            raise InputError(
+                f"there are {len(candidates)} candidates, and training and generation take at most {len(CODES)}. "
+                "Give each record its likeliest ones."
+            )
         pieces = self._pieces(record, candidates)
         characters = sum(map(len, pieces))
         size = f"{characters:,} characters"

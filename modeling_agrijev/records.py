@@ -3,10 +3,11 @@
 import reprlib
 import string
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 CODES = string.ascii_uppercase + string.ascii_lowercase[:24]  # Paper, appendix D.
+MAX_CANDIDATES = 255
 
 _short = reprlib.Repr()
 _short.maxstring = 80
@@ -34,40 +35,64 @@ class Task:
     question: str
     candidates: tuple[Candidate, ...]
     ordered: bool = False
+    multi_label: bool = False
 
     @classmethod
     def parse(cls, fields: Mapping[str, Any]) -> "Task":
-        """Read `question` (or `instructions`), `candidates` and `ordered`."""
+        """Read `question` (or `instructions`), `candidates`, `ordered` and `multi_label`."""
         question = fields.get("question")
         if question is None:
             question = fields.get("instructions")
         if question is None or not _text(question, "question").strip():
             raise InputError("there is no question. Add a 'question' that says what to decide.")
-        ordered = fields.get("ordered")
-        if not isinstance(ordered, bool | None):
-            raise InputError(f"'ordered' is {show(ordered)}. Use true or false.")
-        return cls(question, parse_candidates(fields.get("candidates")), bool(ordered))
+        flags = {name: fields.get(name) for name in FLAGS}
+        for name, value in flags.items():
+            if not isinstance(value, bool | None):
+                raise InputError(f"{name!r} is {show(value)}. Use true or false.")
+        return cls(question, parse_candidates(fields.get("candidates")), *map(bool, flags.values()))
 
-    def record(self, state: str, gold: str | None = None) -> "Record":
+    def record(self, state: str, gold: Any = None) -> "Record":
         """Ask this task of one text."""
-        return Record(state, self.question, self.candidates, self.ordered, gold)
+        return Record(state, self.question, self.candidates, self.ordered, gold, self.multi_label)
 
 
 @dataclass(frozen=True)
 class Record:
-    """One decision to make (paper, section 3.1). `gold` is a candidate id and never reaches the prompt."""
+    """One decision to make (paper, section 3.1).
+
+    `gold` is a candidate id, or a tuple of them if several may apply (`multi_label`). It never reaches the prompt.
+    """
 
     state: str
     question: str
     candidates: tuple[Candidate, ...]
     ordered: bool = False
-    gold: str | None = None
+    gold: Any = None
+    multi_label: bool = field(default=False, repr=False)
 
     def __post_init__(self) -> None:
         _text(self.state, "state")
-        if self.gold is not None and all(candidate.id != self.gold for candidate in self.candidates):
+        if self.gold is not None:
             ids = [candidate.id for candidate in self.candidates]
-            raise InputError(f"the gold answer {show(self.gold)} is not a candidate id. Use one of {show(ids)}.")
+            for gold in self.gold if self.multi_label else [self.gold]:
+                if gold not in ids:
+                    raise InputError(f"the gold answer {show(gold)} is not a candidate id. Use one of {show(ids)}.")
+
+    @property
+    def task(self) -> Task:
+        return Task(self.question, self.candidates, self.ordered, self.multi_label)
+
+    def single_choices(self) -> list["Record"]:
+        """This record or, if several candidates may apply, one yes/no record for each."""
+        if not self.multi_label:
+            return [self]
+        records = []
+        for candidate in self.candidates:
+            meaning = "" if candidate.definition in ("", candidate.name) else f" ({candidate.definition})"
+            gold = None if self.gold is None else "yes" if candidate.id in self.gold else "no"
+            question = f'{self.question} Is "{candidate.name}"{meaning} one of the right answers?'
+            records.append(Record(self.state, question, YES_NO, gold=gold))
+        return records
 
     @classmethod
     def parse(cls, fields: Mapping[str, Any], task: Task | None = None) -> "Record":
@@ -76,24 +101,32 @@ class Record:
             raise InputError(f"{show(fields)} is not a record. Give 'state', 'question' and 'candidates' by name.")
         if fields.get("state") is None:
             raise InputError(f"there is no 'state' among {show(list(fields))}. Put the text to judge in 'state'.")
-        own = {key: fields[key] for key in _TASK_FIELDS if fields.get(key) is not None}
+        own = {key: fields[key] for key in TASK_FIELDS if fields.get(key) is not None}
         if task is None:
             task = Task.parse(own)
         elif own:
-            inherited = {"instructions": task.question, "candidates": task.candidates, "ordered": task.ordered}
-            task = Task.parse(inherited | own)
+            inherited = {"instructions": task.question, "candidates": task.candidates}
+            task = Task.parse(inherited | {name: getattr(task, name) for name in FLAGS} | own)
         gold = fields.get("gold")
-        return task.record(fields["state"], None if gold is None else _label(gold, "gold"))
+        if gold is not None and task.multi_label:
+            gold = tuple(_label(each, "gold") for each in (gold if isinstance(gold, list | tuple) else [gold]))
+        elif gold is not None:
+            gold = _label(gold, "gold")
+        return task.record(fields["state"], gold)
 
 
 @dataclass(frozen=True)
 class Decision:
-    """The likeliest candidate's id, and every candidate's probability and logit by id, in the order given."""
+    """The likeliest candidate's id, and every candidate's probability and logit by id, in the order given.
+
+    For a multi-label record, `labels` lists the ids that apply. Each probability and log-odds then stands alone.
+    """
 
     choice: str
     probabilities: dict[str, float]
     scores: dict[str, float]
     review_reason: str | None = None
+    labels: list[str] | None = None
 
     @property
     def needs_review(self) -> bool:
@@ -101,7 +134,9 @@ class Decision:
         return self.review_reason is not None
 
 
-_TASK_FIELDS = ("question", "instructions", "candidates", "ordered")
+FLAGS = ("ordered", "multi_label")
+TASK_FIELDS = ("question", "instructions", "candidates", *FLAGS)
+YES_NO = (Candidate("yes", "yes"), Candidate("no", "no"))
 
 
 def parse_candidates(given: Any) -> tuple[Candidate, ...]:
@@ -112,9 +147,9 @@ def parse_candidates(given: Any) -> tuple[Candidate, ...]:
         raise InputError(f"'candidates' is {show(given)}. Give a list of names, or a mapping of name to definition.")
     if not given:
         raise InputError("there are no candidates. List the possible answers under 'candidates'.")
-    if len(given) > len(CODES):
+    if len(given) > MAX_CANDIDATES:
         raise InputError(
-            f"there are {len(given)} candidates and the limit is {len(CODES)}. "
+            f"there are {len(given)} candidates and the limit is {MAX_CANDIDATES}. "
             "Group them, and decide the group first and its member second."
         )
     candidates: dict[str, Candidate] = {}

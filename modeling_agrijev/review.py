@@ -1,4 +1,4 @@
-"""Reasons why a person should check a decision."""
+"""Finding texts in a writing system that the model was not trained on."""
 
 import unicodedata
 from collections import Counter

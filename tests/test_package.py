@@ -17,5 +17,5 @@ def test_help_imports_no_heavy_library():
 def test_the_starter_is_small_and_came_from_the_committed_recipe():
     assert sum(path.stat().st_size for path in STARTER.rglob("*.*")) < 8_000_000
     trained = make_recipe(json.loads((STARTER / "config.json").read_text())["provenance"]["recipe"])
-    incidental = {"data", "validate_every"}
+    incidental = {"data", "validate_every", "calibrate"}
     assert trained.model_dump(exclude=incidental) == make_recipe(read_recipe("starter")).model_dump(exclude=incidental)

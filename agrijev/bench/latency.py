@@ -4,10 +4,8 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import torch
 import yaml
 from tqdm.auto import tqdm
 
@@ -97,15 +95,6 @@ def measure(model: AgriJevForCandidateScoring, records: Sequence[Record], repeti
                     method.timings.tokens.append(tokens)
                 bar.update()
     return [method.timings for method in methods]
-
-
-def describe_hardware(model: Any) -> str:
-    device = model.device
-    if device.type == "cpu":
-        where = f"CPU ({torch.backends.cpu.get_cpu_capability()}, {torch.get_num_threads()} threads)"
-    else:
-        where = torch.cuda.get_device_name(device) if device.type == "cuda" else device.type
-    return f"{where}, {str(model.dtype).removeprefix('torch.')}"
 
 
 def table(results: Sequence[Timings]) -> str:

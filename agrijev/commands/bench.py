@@ -25,15 +25,16 @@ def run(args: argparse.Namespace) -> None:
 
     from agrijev.bench import latency
     from agrijev.modeling_agrijev.atomic import staged
+    from agrijev.provenance import describe_hardware
+    from agrijev.training.learners import prepare_model
     from agrijev.training.recipe import Recipe
-    from agrijev.training.run import prepare_model
 
     records = _spread(latency.read_workload(args.data), latency.WARM_UPS + args.texts)
     model = load_model(args)
     prepare_model(model, Recipe(base=args.model))  # The paper times a model that has an adapter.
     results = latency.measure(model.eval(), records, args.repetitions)
     setting = (
-        f"{args.model} on {latency.describe_hardware(model)}: {args.texts} texts, {len(records[0].candidates)} "
+        f"{args.model} on {describe_hardware(model)}: {args.texts} texts, {len(records[0].candidates)} "
         f"candidates, batch 1, {latency.WARM_UPS} warm-ups, {args.repetitions} repetitions"
     )
     print(setting, latency.table(results), sep="\n")

@@ -4,7 +4,6 @@ import argparse
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -80,7 +79,7 @@ def _score(args: argparse.Namespace) -> None:
                 advance(tally.rows)
                 yield row, decision
 
-        with nullcontext(lambda done: None) if no_bar else progress(shape.rows) as advance:
+        with progress(shape.rows, shown=not no_bar) as advance:
             if not output:
                 print_table(decided(), shape)
             else:

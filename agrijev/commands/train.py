@@ -5,13 +5,13 @@ import os
 from pathlib import Path
 from typing import Any
 
-from agrijev import InputError, Task
+from agrijev import InputError
 from agrijev.commands.model_options import add_device_options
 from agrijev.files.options import add_read_options, read_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("recipe", nargs="?", metavar="RECIPE", help="a YAML file, or qwen3.5-0.8b, -2b, -4b or -9b")
+    parser.add_argument("recipe", nargs="?", metavar="RECIPE", help="a YAML file, or a name such as qwen3.5-4b")
     parser.add_argument("--data", metavar="FILE", help="labelled rows or, for a recipe, a folder of built views")
     parser.add_argument("--task", type=Path, metavar="TASK.yaml", help="the question and candidates for plain texts")
     parser.add_argument("--base", metavar="MODEL", help="a chat model or a checkpoint to continue (default: starter)")
@@ -44,13 +44,15 @@ def run(args: argparse.Namespace) -> None:
 
     from agrijev.loading import stored_config
     from agrijev.training import own_labels
-    from agrijev.training.run import Run, check_output
+    from agrijev.training.learners import AdapterLearner, learner_class
+    from agrijev.training.run import Run
 
     output = args.output or Path("checkpoints", Path(args.recipe).name.removesuffix(".yaml").removesuffix(".yml"))
-    check_output(output, args.overwrite)
+    learner_class(recipe).check_output(output, args.overwrite)
+    if not args.recipe and learner_class(recipe) is not AdapterLearner:
+        raise InputError(f"the objective {recipe.objective!r} needs a recipe. Start from roberta-ft or gliclass-ft.")
     start = None if args.recipe else stored_config(recipe.base, revision=recipe.revision)
-    if task is None and start and start.question:
-        task = Task.parse({"question": start.question, "candidates": start.inventory})
+    task = task or (start.task if start else None)
     data = read_training_data(Path(recipe.data), task, options, recipe.seed)
     train, validation = ([example.record for example in part] for part in (data.train, data.validation))
     if not args.recipe:
@@ -58,12 +60,12 @@ def run(args: argparse.Namespace) -> None:
         recipe = make_recipe(settings | ({"layout": start.layout} if start else {}) | given)
     tell(f"Training on {len(train):,} records, with {len(validation):,} held out.")
     training = Run(recipe, output, args.overwrite, args.device)
-    if not args.recipe:
-        own_labels.adopt_task(training.model, train + validation)
+    own = training.learner if not args.recipe and isinstance(training.learner, AdapterLearner) else None
+    if own:
+        own_labels.adopt_task(own.model, train + validation)
     training.check(data)
-    compare = not args.recipe and training.accelerator.is_main_process
-    before = own_labels.choices(training.model, validation) if compare else []
+    before = own.model.score_records(validation) if own and training.accelerator.is_main_process else []
     loss = training.train(data)
-    if compare:
-        print(own_labels.comparison(train, validation, before, own_labels.choices(training.model, validation)))
+    if own and before:
+        print(own_labels.comparison(train, validation, before, own.decisions or own.model.score_records(validation)))
     tell(f"Validation loss {loss:.4f}. Wrote {output}.")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from agrijev.files.names import fold, suggest
 from agrijev.files.options import ReadOptions
-from agrijev.modeling_agrijev.records import InputError, show
+from agrijev.modeling_agrijev.records import TASK_FIELDS, InputError, show
 
 _TEXT = ("state", "text", "texts", "message", "messages", "sentence", "文本", "内容", "消息", "留言")
 _QUESTION = ("question", "问题", "题目", "題目")
@@ -70,8 +70,7 @@ def find_columns(names: Sequence[str], text: str, label: str | None, may_be_exam
     others = [name for name in names if name != text]
     own = {}
     if fold(text) == "state" or _matching(others, ["candidates"]):
-        fields = ("question", "instructions", "candidates", "ordered")
-        own = {field: name for field in fields if (name := _only(others, [field]))}
+        own = {field: name for field in TASK_FIELDS if (name := _only(others, [field]))}
     exam = _exam(others) if may_be_exam and "candidates" not in own else {}
     absent, after = (chr(ord("A") + len(exam) + step) for step in (0, 1))
     if exam and after in _letters(others):

@@ -33,7 +33,9 @@ class Journal:
 
 def key_of(record: Record, fingerprint: str) -> bytes:
     candidates = [(candidate.id, candidate.name, candidate.definition) for candidate in record.candidates]
-    read = json.dumps([fingerprint, record.state, record.question, candidates, record.ordered])
+    read = json.dumps(
+        [fingerprint, record.state, record.question, candidates, record.ordered] + [True] * record.multi_label
+    )
     return hashlib.blake2b(read.encode(), digest_size=16).digest()
 
 

@@ -1,10 +1,13 @@
 """Matching names as people type them."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 
 from agrijev.modeling_agrijev.records import Candidate, InputError, show
+
+NO_LABELS = "none"
 
 _FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": None}
 
@@ -39,3 +42,22 @@ def match_label(label: str, candidates: tuple[Candidate, ...]) -> str:
     ids = [each.id for each in candidates]
     nearest = suggest(label, ids + [each.name for each in candidates])
     raise InputError(f"the label {show(label)} is not a candidate.{nearest} Use one of {show(ids)}, or leave it blank.")
+
+
+def match_labels(labels: str | list[object], candidates: tuple[Candidate, ...]) -> tuple[str, ...] | None:
+    """The ids in a list, or in a cell such as "pest; water". The word "none" says that none applies."""
+    if isinstance(labels, str):
+        if not labels.strip():
+            return None
+        known = {fold(text) for each in candidates for text in (each.id, each.name)}
+        if fold(labels) == NO_LABELS and NO_LABELS not in known:
+            return ()
+        parts = [labels]
+        for separator in ("[;；|\n]", "[,，、]"):  # A name may hold a separator itself.
+            parts = [each for part in parts for each in ([part] if fold(part) in known else re.split(separator, part))]
+        labels = [part for part in parts if part.strip()]
+    return tuple(dict.fromkeys(match_label(str(label), candidates) for label in labels))
+
+
+def join_labels(labels: Iterable[str]) -> str:
+    return "; ".join(labels) or NO_LABELS

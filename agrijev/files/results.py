@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from agrijev.files.formats import format_of
-from agrijev.files.names import fold
+from agrijev.files.names import fold, join_labels
 from agrijev.files.rows import Row
 from agrijev.files.survey import Survey
 from agrijev.modeling_agrijev.atomic import staged
@@ -59,7 +59,7 @@ def write_results(
         types = column_types(source)
 
     def fields(row: Row, decision: Decision | None) -> dict[str, Any]:
-        values = _values(decision)
+        values = _values(decision, joined=added.get("labels") == {str})
         return {names[name]: value for name, value in row.fields.items()} | {name: values.get(name) for name in added}
 
     with staged(output) as draft:
@@ -74,6 +74,8 @@ def _added_columns(output: Path, survey: Survey, may_flag: bool) -> dict[str, se
     is_table = output.suffix.lower() not in (".json", ".jsonl")
     if is_table:
         added["probability"] = {float}
+    if survey.multi_label:
+        added["labels"] = {str if is_table else list}
     if may_flag:
         added |= {"needs_review": {bool}, "review_reason": {str}}
     if is_table and survey.ids is not None:
@@ -81,12 +83,13 @@ def _added_columns(output: Path, survey: Survey, may_flag: bool) -> dict[str, se
     return added | {"probabilities": {dict}}
 
 
-def _values(decision: Decision | None) -> dict[str, Any]:
+def _values(decision: Decision | None, joined: bool) -> dict[str, Any]:
     if decision is None:
         return {"needs_review": True, "review_reason": BLANK_REASON}
     return {
         "choice": decision.choice,
         "probability": decision.probabilities[decision.choice],
+        "labels": join_labels(decision.labels) if joined and decision.labels is not None else decision.labels,
         "probabilities": decision.probabilities,
         "needs_review": decision.needs_review,
         "review_reason": decision.review_reason,

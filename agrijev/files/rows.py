@@ -10,9 +10,9 @@ from typing import Any
 from agrijev.files.columns import Columns, find_columns, find_label, find_text, require
 from agrijev.files.formats import as_text, format_of, require_file
 from agrijev.files.json_values import DECODER
-from agrijev.files.names import flag, match_label
+from agrijev.files.names import flag, fold, match_label, match_labels
 from agrijev.files.options import ReadOptions
-from agrijev.modeling_agrijev.records import Candidate, InputError, Record, Task, show
+from agrijev.modeling_agrijev.records import FLAGS, Candidate, InputError, Record, Task, show
 
 EXAM_QUESTION = "Select the correct answer from the supplied options."
 
@@ -29,6 +29,11 @@ class Row:
     location: str
     fields: dict[str, Any]
     record: Record | None
+
+    def cell(self, name: str) -> str:
+        """The text in a column such as "group", however its name is typed. Empty if there is none."""
+        values = [value for column, value in self.fields.items() if fold(column) == fold(name) and value is not None]
+        return str(values[0]).strip() if values else ""
 
 
 @contextmanager
@@ -80,6 +85,11 @@ def _record(fields: dict[str, Any], columns: Columns, task: Task | None) -> Reco
     if not state.strip():
         return None
     task = _task(fields, columns, task)
+    if task.multi_label and columns.label is not None:
+        given = fields[columns.label]
+        return task.record(
+            state, match_labels(given if isinstance(given, list) else _cell(fields, columns.label), task.candidates)
+        )
     label = "" if columns.label is None else _cell(fields, columns.label)
     return task.record(state, match_label(label, task.candidates) if label.strip() else None)
 
@@ -106,10 +116,8 @@ def _task(fields: dict[str, Any], columns: Columns, task: Task | None) -> Task:
                 f"'candidates' is {show(own['candidates'])}. "
                 'Write them as JSON, each name once, such as ["pest", "disease"].'
             ) from None
-    if "ordered" in own:
-        own["ordered"] = flag(own["ordered"])
-    parsed = Record.parse(own | {"state": ""}, task)
-    return Task(parsed.question, parsed.candidates, parsed.ordered)
+    own |= {name: flag(own[name]) for name in FLAGS if name in own}
+    return Record.parse(own | {"state": ""}, task).task
 
 
 def _cell(fields: dict[str, Any], name: str) -> str:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from agrijev.files.journal import Journal, key_of
 from agrijev.files.rows import Row, located
-from agrijev.modeling_agrijev.records import Decision, InputError, Record
+from agrijev.modeling_agrijev.records import Decision, InputError
 
 if TYPE_CHECKING:
     from agrijev import AgriJevForCandidateScoring
+    from agrijev.modeling_agrijev.ballots import Plan
 
 CHUNK_SECONDS = 3.0
 MAX_CHUNK_ROWS = 2048
@@ -27,7 +28,7 @@ class Scorer:
     def decide(self, rows: Iterable[Row]) -> Iterator[tuple[Row, Decision | None]]:
         """Yield every row in order, a blank one with None. The rows before a bad one are finished first."""
         waiting: list[tuple[Row, bytes | None]] = []
-        fresh: dict[bytes, Record] = {}
+        fresh: dict[bytes, Plan] = {}
         work = 0
         try:
             for row in rows:
@@ -38,9 +39,8 @@ class Scorer:
                     continue
                 if row.record and key and not known and key not in fresh:
                     with located(row.location):
-                        self._model.encode(row.record)
-                    fresh[key] = row.record
-                    work += _RECORD_COST + len(row.record.state)
+                        fresh[key] = self._model.plan(row.record)
+                    work += (_RECORD_COST + len(row.record.state)) * len(fresh[key].prompts)
                 waiting.append((row, key))
                 if work >= self._budget or len(waiting) >= MAX_CHUNK_ROWS:
                     chunk, waiting, fresh, work = (waiting, fresh, work), [], {}, 0
@@ -51,12 +51,12 @@ class Scorer:
         yield from self._finish(waiting, fresh, work)
 
     def _finish(
-        self, waiting: list[tuple[Row, bytes | None]], fresh: dict[bytes, Record], work: int
+        self, waiting: list[tuple[Row, bytes | None]], fresh: dict[bytes, "Plan"], work: int
     ) -> Iterator[tuple[Row, Decision | None]]:
         decisions: dict[bytes, Decision] = {}
         if fresh:
             start = time.perf_counter()
-            decisions = dict(zip(fresh, self._model.score_records(list(fresh.values())), strict=True))
+            decisions = dict(zip(fresh, self._model.decide(list(fresh.values())), strict=True))
             seconds = time.perf_counter() - start
             self._budget = work * CHUNK_SECONDS / max(seconds, CHUNK_SECONDS / 4)  # It grows fourfold at most.
             self._journal.add(decisions)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from agrijev.files.rows import Row, located
-from agrijev.modeling_agrijev.records import InputError
+from agrijev.modeling_agrijev.records import MAX_CANDIDATES, InputError
 
 MAX_FIELDS = 16_000
-MAX_PROBABILITY_COLUMNS = 100
+MAX_PROBABILITY_COLUMNS = MAX_CANDIDATES
 
 
 @dataclass
@@ -20,6 +20,7 @@ class Survey:
     fields: dict[str, set[type]] = field(default_factory=dict)
     ids: dict[str, None] | None = field(default_factory=dict)
     widest_choice: int = 0
+    multi_label: bool = False
 
 
 def survey(rows: Iterable[Row], output: Path | None) -> Survey:
@@ -39,6 +40,7 @@ def survey(rows: Iterable[Row], output: Path | None) -> Survey:
                 check_fits(row.fields)
                 if found.rows > MAX_ROWS:
                     raise InputError(f"a workbook holds {MAX_ROWS:,} rows. Write to .csv, .jsonl or .parquet.")
+        found.multi_label |= bool(row.record and row.record.multi_label)
         if row.record and row.record.candidates is not candidates:
             candidates = row.record.candidates
             found.widest_choice = max(found.widest_choice, *(len(candidate.id) for candidate in candidates))

@@ -1,5 +1,6 @@
 """Task files: a question and its candidates, in YAML."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,9 @@ from agrijev.files.json_values import unique_fields
 from agrijev.files.names import flag, fold, suggest
 from agrijev.files.options import ReadOptions
 from agrijev.files.text import open_text
-from agrijev.modeling_agrijev.records import InputError, Task, show
+from agrijev.modeling_agrijev.records import FLAGS, TASK_FIELDS, InputError, Task, show
 
 MAX_TASK_BYTES = 1 << 20
-
-_FIELDS = ("question", "instructions", "candidates", "ordered")
 
 
 class _TextLoader(yaml.BaseLoader):
@@ -52,16 +51,17 @@ def read_task(path: Path, options: ReadOptions | None = None) -> Task:
 def _parse(document: Any) -> Task:
     if not isinstance(document, dict):
         raise InputError("this is not a task. Write 'question: ...', then 'candidates:' and a line for each.")
-    fields = unique_fields([(fold(name), value) for name, value in document.items()])
+    fields = unique_fields([(re.sub("[ -]", "_", fold(name)), value) for name, value in document.items()])
     for name in fields:
-        if name not in _FIELDS:
+        if name not in TASK_FIELDS:
             raise InputError(
-                f"{show(name)} is not part of a task.{suggest(name, _FIELDS)} "
-                "Use 'question', 'candidates' and 'ordered', and indent the candidates."
+                f"{show(name)} is not part of a task.{suggest(name, TASK_FIELDS)} "
+                "Use 'question', 'candidates', 'ordered' and 'multi_label', and indent the candidates."
             )
     if isinstance(fields.get("candidates"), list):
         fields["candidates"] = [_candidate(given) for given in fields["candidates"]]
-    return Task.parse(fields | {"ordered": flag(fields.get("ordered")), "candidates": fields.get("candidates") or None})
+    flags = {name: flag(fields.get(name)) for name in FLAGS}
+    return Task.parse(fields | flags | {"candidates": fields.get("candidates") or None})
 
 
 def _candidate(given: Any) -> Any:

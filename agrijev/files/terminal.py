@@ -12,6 +12,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from agrijev.files.names import join_labels
 from agrijev.files.rows import Row
 from agrijev.files.survey import Survey
 from agrijev.modeling_agrijev.records import Decision
@@ -36,7 +37,9 @@ class Tally:
             return
         self.flagged += decision.needs_review
         self.labelled += row.record.gold is not None
-        self.right += row.record.gold == decision.choice
+        if row.record.gold is not None:
+            gold = row.record.gold
+            self.right += gold == decision.choice if decision.labels is None else set(gold) == set(decision.labels)
 
     def lines(self) -> Iterator[str]:
         yield f"Scored {_rows(self.rows - self.blank)}."
@@ -58,9 +61,9 @@ def printable(text: str) -> str:
 
 
 @contextmanager
-def progress(total: int) -> Iterator[Callable[[int], None]]:
+def progress(total: int, shown: bool = True) -> Iterator[Callable[[int], None]]:
     """Yield a function that takes the rows done. A terminal gets a bar, and a log a line now and then."""
-    if sys.stderr.isatty():
+    if shown and sys.stderr.isatty():
         columns = ("Scoring", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
         with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
             task = bar.add_task("", total=total)
@@ -70,7 +73,7 @@ def progress(total: int) -> Iterator[Callable[[int], None]]:
 
     def log(done: int) -> None:
         nonlocal logged
-        if time.monotonic() - logged >= _LOG_SECONDS:
+        if shown and time.monotonic() - logged >= _LOG_SECONDS:
             logged = time.monotonic()
             note(f"{done:,} of {_rows(total)}")
 
@@ -80,7 +83,7 @@ def progress(total: int) -> Iterator[Callable[[int], None]]:
 def print_table(decided: Iterable[tuple[Row, Decision | None]], survey: Survey) -> None:
     """Print each row as it is decided. In a terminal, a text is shortened to fit its line."""
     number_width = max(len("row"), len(str(survey.last_number)))
-    choice_width = min(max(len("choice"), survey.widest_choice), _MAX_CHOICE_WIDTH)
+    choice_width = min(max(len("choice"), survey.widest_choice * (1 + 2 * survey.multi_label)), _MAX_CHOICE_WIDTH)
     room = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
 
     def line(number: object, choice: str, probability: str, text: str, remark: str = "") -> None:
@@ -98,7 +101,8 @@ def print_table(decided: Iterable[tuple[Row, Decision | None]], survey: Survey) 
             line(row.number, "", "", "(blank)")
         else:
             probability = f"{decision.probabilities[decision.choice]:.3f}"
-            line(row.number, decision.choice, probability, row.record.state, decision.review_reason or "")
+            choice = decision.choice if decision.labels is None else join_labels(decision.labels)
+            line(row.number, choice, probability, row.record.state, decision.review_reason or "")
 
 
 def _rows(count: int) -> str:

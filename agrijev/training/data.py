@@ -1,31 +1,20 @@
 """Labelled records from a file or from built views, and a validation split that shares no group with training."""
 
-import hashlib
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from agrijev.files.names import fold
+from agrijev.files.labelled import HELD_OUT, Example, file_sha256, read_examples
 from agrijev.files.options import ReadOptions
-from agrijev.files.rows import read_rows
 from agrijev.hub_datasets.grouping import group_leaders
 from agrijev.hub_datasets.manifest import read_manifest
 from agrijev.hub_datasets.text import key
-from agrijev.modeling_agrijev.records import InputError, Record, Task
+from agrijev.modeling_agrijev.records import InputError, Task
 
 MIN_RECORDS = 10
 _MAX_VALIDATION = 600  # The paper's.
-_HELD_OUT = ("validation", "valid", "val", "dev")
-
-
-@dataclass(frozen=True)
-class Example:
-    location: str
-    record: Record
-    group: str
-    split: str
 
 
 @dataclass(frozen=True)
@@ -38,16 +27,16 @@ class TrainingData:
 def read_training_data(path: Path, task: Task | None, options: ReadOptions, seed: int) -> TrainingData:
     """Read the training release from a folder of views, or any labelled file."""
     files = _release_files(path, options) if path.is_dir() else [path]
-    examples = [example for file in files for example in _examples(file, task, options)]
+    examples = [example for file in files for example in read_examples(file, task, options)]
     if tests := sum(example.split == "test" for example in examples):
         options.note(f"Left out {tests:,} rows whose split is 'test'.")
-    train = [example for example in examples if example.split not in (*_HELD_OUT, "test")]
-    validation = [example for example in examples if example.split in _HELD_OUT]
+    train = [example for example in examples if example.split not in (*HELD_OUT, "test")]
+    validation = [example for example in examples if example.split in HELD_OUT]
     if len(train) < MIN_RECORDS:
         raise InputError(f"{path} has {len(train)} labelled rows to train on. Label at least {MIN_RECORDS}.")
     if not validation:
         train, validation = hold_out(train, seed)
-    return TrainingData(train, validation, {file.name: _sha256(file) for file in files})
+    return TrainingData(train, validation, {file.name: file_sha256(file) for file in files})
 
 
 def _release_files(folder: Path, options: ReadOptions) -> list[Path]:
@@ -57,23 +46,6 @@ def _release_files(folder: Path, options: ReadOptions) -> list[Path]:
     if release["status"] != "exact":
         options.note(f"This training release is {release['status']}, not the paper's own: see {folder / 'README.md'}.")
     return sorted((folder / "data" / "training").glob("*.parquet"))
-
-
-def _examples(path: Path, task: Task | None, options: ReadOptions) -> Iterator[Example]:
-    unusable = 0
-    for row in read_rows(path, task, options, labelled=True):
-        if row.record is None or row.record.gold is None:
-            unusable += 1
-            continue
-        cells = {fold(name): "" if value is None else value for name, value in row.fields.items()}
-        yield Example(row.location, row.record, fold(str(cells.get("group", ""))), fold(str(cells.get("split", ""))))
-    if unusable:
-        options.note(f"Left out {unusable:,} rows of {path.name} that have no text or no label.")
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def hold_out(examples: Sequence[Example], seed: int) -> tuple[list[Example], list[Example]]:

@@ -7,7 +7,7 @@ from typing import Any
 from agrijev.metrics import compute_accuracy, compute_macro_f1
 from agrijev.modeling_agrijev.configuration_agrijev import MAX_TOKENS
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
-from agrijev.modeling_agrijev.records import Candidate, Record
+from agrijev.modeling_agrijev.records import Candidate, Decision, Record
 from agrijev.modeling_agrijev.review import count_scripts
 
 _MAX_EPOCHS = 4
@@ -33,6 +33,7 @@ def suitable_settings(records: Sequence[Record], continuing: bool) -> dict[str, 
         "betas": (0.9, 0.98),
         "lora_targets": "all-linear",
         "lora_dropout": 0.0,
+        "calibrate": True,
     }
 
 
@@ -55,18 +56,17 @@ def adopt_task(model: AgriJevForCandidateScoring, records: Sequence[Record]) -> 
         model.config.scripts = sorted({*model.config.scripts, *taught})
 
 
-def choices(model: AgriJevForCandidateScoring, records: Sequence[Record]) -> list[str]:
-    return [decision.choice for decision in model.score_records(records)]
-
-
-def comparison(train: Sequence[Record], validation: Sequence[Record], before: list[str], after: list[str]) -> str:
+def comparison(
+    train: Sequence[Record], validation: Sequence[Record], before: list[Decision], after: list[Decision]
+) -> str:
     """Accuracy and macro-F1 on the validation records, beside always choosing the commonest training label."""
     counts = Counter(record.gold for record in train)
     majority = [max(record.candidates, key=lambda c: counts[c.id]).id for record in validation]
     golds = [str(record.gold) for record in validation]
     labels = sorted({candidate.id for record in validation for candidate in record.candidates})
     lines = [f"{f'{len(golds):,} held-out rows':<22}accuracy  macro-F1"]
-    for name, predictions in (("majority label", majority), ("before training", before), ("after training", after)):
+    first, last = ([decision.choice for decision in decisions] for decisions in (before, after))
+    for name, predictions in (("majority label", majority), ("before training", first), ("after training", last)):
         accuracy = compute_accuracy(predictions, golds)["accuracy"]
         lines.append(f"{name:<22}{accuracy:8.3f}  {compute_macro_f1(predictions, golds, labels)['macro_f1']:8.3f}")
     if absent := set(labels) - set(golds):

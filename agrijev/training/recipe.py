@@ -23,7 +23,7 @@ class Recipe(BaseModel):
     base: str
     revision: str | None = None
     layout: Literal["paper", "inventory-first"] = "paper"
-    objective: Literal["candidate-set", "token-sft", "native-sft"] = "candidate-set"
+    objective: Literal["candidate-set", "token-sft", "native-sft", "cross-encoder", "gliclass"] = "candidate-set"
     data: str = "views"
     max_tokens: PositiveInt = 2048
     shuffle_candidates: Literal["all", "unordered", "none"] = "all"
@@ -55,6 +55,8 @@ class Recipe(BaseModel):
     adapter_dtype: Literal["bfloat16", "float32"] = "float32"
     scripts: list[str] | None = None
     validate_every: PositiveInt | None = None
+    keep_best: bool = False
+    calibrate: bool = False
     report_to: list[str] | str = []
 
     def rate_at(self, update: int, total: int) -> float:

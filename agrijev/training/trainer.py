@@ -4,7 +4,7 @@ import math
 import pickle
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -33,15 +33,23 @@ class Trainer:
     def __init__(self, model: nn.Module, objective: Objective, recipe: Recipe, accelerator: Accelerator) -> None:
         self.model, self.objective, self.recipe, self.accelerator = model, objective, recipe, accelerator
         self.weights = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
+        matrices, vectors = ([w for w in self.weights.values() if (w.dim() > 1) == wanted] for wanted in (True, False))
+        groups = [{"params": matrices}] + [{"params": vectors, "weight_decay": 0.0}] * bool(vectors)  # Appendix B.
         self.optimizer = torch.optim.AdamW(
-            self.weights.values(), recipe.learning_rate, recipe.betas, recipe.epsilon, recipe.weight_decay
+            groups, recipe.learning_rate, recipe.betas, recipe.epsilon, recipe.weight_decay
         )
+        self.best: dict[str, Any] | None = None
         self.losses: list[float] = []
 
-    def fit(self, updates: Sequence[Sequence[Record]], validation: Sequence[Record], resume: Path, run: str) -> None:
-        """Take the updates that remain. Progress is kept in the file `resume`, under the name `run`."""
+    def fit(
+        self, updates: Sequence[Sequence[Record]], validation: Sequence[Record], resume: Path, run: str
+    ) -> tuple[int, float]:
+        """Take the updates that remain. Progress is kept in the file `resume`, under the name `run`.
+
+        Returns the number of the update whose weights the model is left with, and their validation loss.
+        """
         self._restore(resume, run)
-        main, saved = self.accelerator.is_main_process, time.monotonic()
+        main, due = self.accelerator.is_main_process, time.monotonic() + SAVE_SECONDS
         self.model.train()
         with tqdm(
             desc="Training",
@@ -57,17 +65,35 @@ class Trainer:
                 report = {"loss": self.update(updates[number], rate), "learning_rate": rate}
                 every = self.recipe.validate_every
                 if every and validation and (number + 1) % every == 0 and number + 1 < len(updates):
-                    report["validation_loss"] = self.validation_loss(validation)
+                    report["validation_loss"] = self._validate(validation)
                     self.accelerator.print(f"\nValidation loss after {number + 1}: {report['validation_loss']:.4f}")
                     self.model.train()
                 self.accelerator.log(report, step=number + 1)
-                if main and (time.monotonic() - saved >= SAVE_SECONDS or number + 1 == len(updates)):
+                if main and ((start := time.monotonic()) >= due or number + 1 == len(updates)):
                     self._save(resume, run)
-                    saved = time.monotonic()
+                    # A whole encoder is slow to write.
+                    due = time.monotonic() + SAVE_SECONDS * max(1, time.monotonic() - start)
                 recent = self.losses[-10:]
                 bar.set_postfix(loss=f"{sum(recent) / len(recent):.3f}", refresh=False)
                 bar.update()
-        self.model.eval()
+        loss = self._validate(validation)
+        self.accelerator.log({"validation_loss": loss}, step=len(updates))
+        if self.best is None:
+            return len(updates), loss
+        self._assign(self.best["weights"])
+        return self.best["update"], self.best["loss"]
+
+    def _validate(self, records: Sequence[Record]) -> float:
+        loss = self.validation_loss(records)
+        if self.recipe.keep_best and (self.best is None or loss < self.best["loss"]):
+            weights = {name: weight.detach().to("cpu", copy=True) for name, weight in self.weights.items()}
+            self.best = {"loss": loss, "update": len(self.losses), "weights": weights}
+        return loss
+
+    @torch.no_grad()
+    def _assign(self, values: Mapping[str, Tensor]) -> None:
+        for name, weight in self.weights.items():
+            weight.copy_(values[name])
 
     def update(self, records: Sequence[Record], rate: float) -> float:
         """One optimiser step. Returns the mean loss."""
@@ -83,7 +109,8 @@ class Trainer:
         norm = nn.utils.clip_grad_norm_(weights, self.recipe.max_grad_norm)
         if not math.isfinite(loss + float(norm)):
             raise InputError(f"the loss is not finite at update {len(self.losses) + 1}. Lower the learning_rate.")
-        self.optimizer.param_groups[0]["lr"] = rate
+        for group in self.optimizer.param_groups:
+            group["lr"] = rate
         self.optimizer.step()
         self.losses.append(loss)
         return loss
@@ -110,19 +137,17 @@ class Trainer:
     def _save(self, path: Path, run: str) -> None:
         state = {"weights": self.weights, "optimizer": self.optimizer.state_dict(), "losses": self.losses}
         with staged(path) as draft, draft.open("wb") as file:
-            torch.save(state | {"version": RESUME_VERSION, "run": run}, file)
+            torch.save(state | {"best": self.best, "version": RESUME_VERSION, "run": run}, file)
 
-    @torch.no_grad()
     def _restore(self, path: Path, run: str) -> None:
         # Only the main process saves, and the others may be on machines that cannot see its file.
         shared: list[Any] = [_read_progress(path, run) if self.accelerator.is_main_process else None]
         if self.accelerator.num_processes > 1:
             torch.distributed.broadcast_object_list(shared)
         if state := shared[0]:
-            for name, weight in self.weights.items():
-                weight.copy_(state["weights"][name])
+            self._assign(state["weights"])
             self.optimizer.load_state_dict(state["optimizer"])
-            self.losses = state["losses"]
+            self.losses, self.best = state["losses"], state.get("best") if self.recipe.keep_best else None
             self.accelerator.print(f"Resuming after update {len(self.losses):,}.")
 
 

@@ -32,17 +32,19 @@ class KeywordModel:
     def seen(self):
         return [state for call in self.calls for state in call]
 
-    def encode(self, record):
+    def plan(self, record):
         if record.state == "too long":
             raise InputError("it is over the token limit.")
+        return SimpleNamespace(record=record, prompts=[record])
 
-    def score_records(self, records):
+    def decide(self, plans):
+        records = [plan.record for plan in plans]
         if any(record.state == self.interrupt_at for record in records):
             raise KeyboardInterrupt
         self.calls.append([record.state for record in records])
-        return [self.decide(record) for record in records]
+        return [self.by_keyword(record) for record in records]
 
-    def decide(self, record):
+    def by_keyword(self, record):
         ids = [candidate.id for candidate in record.candidates]
         choice = next((id_ for id_ in ids if id_ in record.state), ids[0])
         probabilities = {id_: 0.75 if id_ == choice else 0.25 for id_ in ids}
@@ -256,7 +258,7 @@ def test_a_journal_in_use_or_damaged_is_left_alone(model, capsys):
 
 def test_an_input_edited_during_the_run_is_noticed(model, capsys):
     write_texts("abc")
-    model.encode = lambda record: write_texts("abcd")
+    model.plan = lambda record: write_texts("abcd") or KeywordModel().plan(record)
     assert score(output="out.csv") == 1
     assert "changed while it was being scored" in capsys.readouterr().err
 

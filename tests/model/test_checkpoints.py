@@ -159,7 +159,7 @@ def test_a_newer_format_or_another_layout_is_refused(model, tmp_path):
     with pytest.raises(InputError, match="made for the layout 'paper'"):
         agrijev.load(tmp_path, layout="inventory-first")
     config = tmp_path / "config.json"
-    config.write_text(json.dumps(json.loads(config.read_text()) | {"format_version": 2}))
+    config.write_text(json.dumps(json.loads(config.read_text()) | {"format_version": 3}))
     with pytest.raises(InputError, match="Upgrade agrijev"):
         agrijev.load(tmp_path)
 

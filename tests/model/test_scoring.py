@@ -90,7 +90,7 @@ def test_a_dataset_goes_straight_in(sorting):
         ({"candidates": ["a", "a"]}, "'a' appears twice"),
         ({"candidates": [True, False]}, "True, which is not text"),
         ({"candidates": [{"name": "a", "descripton": "x"}]}, "'descripton'"),
-        ({"candidates": list(map(str, range(51)))}, "51 candidates and the limit is 50"),
+        ({"candidates": list(map(str, range(256)))}, "256 candidates and the limit is 255"),
         ({"gold": "rust"}, "'rust' is not a candidate id"),
         ({"question": " "}, "no question"),
         ({"state": None}, "no 'state'"),

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 import agrijev
 from agrijev import Candidate, InputError, Record
+from agrijev.files.labelled import Example
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.training.batches import micro_batches, plan_updates
-from agrijev.training.data import Example, hold_out
+from agrijev.training.data import hold_out
 from agrijev.training.objectives import OBJECTIVES
 from agrijev.training.recipe import Recipe, make_recipe, read_overrides, read_recipe
 

@@ -5,6 +5,7 @@ layout: inventory-first
 data: build/starter.jsonl
 shuffle_candidates: unordered
 scripts: [LATIN]
+calibrate: true
 
 batch_size: 12  # Roughly: an update is made of whole bundles.
 records_per_prefix: 14

@@ -1,0 +1,1 @@
+"""Running a system over labelled records, and the folder that keeps the result."""

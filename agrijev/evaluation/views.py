@@ -1,0 +1,117 @@
+"""The labelled records to evaluate on: built views or a user's file, whole or as a seeded sample of groups."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import pyarrow.parquet
+
+from agrijev.files.labelled import read_examples
+from agrijev.files.names import suggest
+from agrijev.files.options import ReadOptions
+from agrijev.hub_datasets.acquire import sha256
+from agrijev.hub_datasets.manifest import read_manifest
+from agrijev.hub_datasets.text import key
+from agrijev.modeling_agrijev.records import InputError, Record, Task, show
+
+
+@dataclass(frozen=True)
+class Item:
+    """`question_id` joins the yes/no decisions that came from one multi-select question."""
+
+    id: str
+    group: str
+    record: Record
+    question_id: str | None = None
+
+    def fields(self) -> dict[str, Any]:
+        record = self.record
+        return {
+            "id": self.id,
+            "group": self.group,
+            "question_id": self.question_id,
+            "state": record.state,
+            "question": record.question,
+            "candidates": [vars(candidate) for candidate in record.candidates],
+            "ordered": record.ordered,
+            "gold": record.gold,
+        }
+
+
+@dataclass(frozen=True)
+class View:
+    """`about` describes the whole view, even when `items` is a sample of it."""
+
+    name: str
+    items: list[Item]
+    about: dict[str, Any]
+
+    @classmethod
+    def of(cls, name: str, items: list[Item], status: str, note: str = "") -> "View":
+        digest = hashlib.sha256()
+        for item in items:
+            digest.update(json.dumps(item.fields()).encode())
+        about = {"sha256": digest.hexdigest(), "full_records": len(items), "status": status, "note": note}
+        return cls(name, items, about | {"sample": None})
+
+    def by_turn(self, seed: int = 0) -> list[Item]:
+        """The items, with their groups shuffled. A group's turn depends on its name alone, so CROP and its reordering
+        agree, and so do a view and its sample.
+        """
+        return sorted(self.items, key=lambda item: sha256(f"{seed} {item.group}".encode()))
+
+    def sample(self, size: int, seed: int) -> "View":
+        """Whole groups, until there are `size` records and the two groups that an interval needs.
+
+        A larger sample holds every smaller one.
+        """
+        turns = [item.group for item in self.by_turn(seed)]
+        chosen = {*turns[:size], *list(dict.fromkeys(turns))[:2]}
+        items = [item for item in self.items if item.group in chosen]
+        if len(items) == len(self.items):
+            return self
+        return replace(self, items=items, about=self.about | {"sample": {"size": size, "seed": seed}})
+
+
+def read_views(folder: Path, names: Sequence[str]) -> list[View]:
+    """The named views or, with no names, every test view that was built."""
+    manifest = read_manifest(folder)
+    tests = {name: view for name, view in manifest["views"].items() if view["split"] == "test"}
+    built = [name for name, view in tests.items() if view["records"]]
+    views = []
+    for name in dict.fromkeys(map(str.lower, names)) or built:
+        if name not in tests:
+            raise InputError(f"there is no test view {show(name)}.{suggest(name, built) or f' Use one of {built}.'}")
+        if name not in built:
+            raise InputError(
+                f"the view {name!r} was not built ({tests[name]['note']}). Add its source and build again."
+            )
+        items = []
+        for file in tests[name]["splits"]["test"]["files"]:
+            if not (folder / file).is_file() or sha256((folder / file).read_bytes()) != manifest["files"][file]:
+                raise InputError(f"{folder / file} is missing or changed. Build the views again.")
+            rows = pyarrow.parquet.read_table(folder / file).to_pylist()
+            items += [Item(row["id"], row["group"], Record.parse(row), row["question_id"]) for row in rows]
+        views.append(View.of(name, items, tests[name]["status"], tests[name]["note"]))
+    return views
+
+
+def read_labelled(path: Path, task: Task | None, options: ReadOptions) -> View:
+    """A file as one view. If it marks some rows' split as test, they alone are used, as training leaves them out."""
+    examples = list(read_examples(path, task, options))
+    tests = [example for example in examples if example.split == "test"] or examples
+    if len(tests) < len(examples):
+        options.note(f"Left out {len(examples) - len(tests):,} rows of {path.name} whose split is not 'test'.")
+    if not tests:
+        raise InputError(f"{path} has no row with both a text and a label. Fill some in.")
+    own_ids = len({example.id for example in tests} - {""}) == len(tests)
+    items = [
+        Item(
+            e.id if own_ids else e.number, e.group or sha256(key(e.record.state).encode())[:16], e.record, e.question_id
+        )
+        for e in tests
+    ]
+    return View.of(path.stem, items, "own")

@@ -1,0 +1,1 @@
+"""Showing runs side by side: `comparison` aligns them, `tables` and `figures` draw, and `page` writes."""

@@ -1,0 +1,1 @@
+"""A Jev server: `app` speaks HTTP, and `batching` feeds the engine."""

@@ -1,0 +1,44 @@
+"""Candidate scoring: AgriJev, Token-SFT, and any chat model with or without someone's adapter."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from agrijev.loading import load, stored_config
+from agrijev.modeling_agrijev.ballots import Plan
+from agrijev.modeling_agrijev.base_model import locate
+from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
+from agrijev.modeling_agrijev.records import InputError, Record
+from agrijev.provenance import describe_hardware
+from agrijev.systems.system import Prediction, Settings, System, identify
+
+
+def load_decoder(settings: Settings) -> AgriJevForCandidateScoring:
+    options: dict[str, Any] = {"revision": settings.revision, "rotations": settings.rotations}
+    if settings.adapter:
+        if stored_config(settings.model, revision=settings.revision):
+            raise InputError(f"{settings.model} is a checkpoint, and takes no --adapter. Name the adapter's base.")
+        hub = {"revision": settings.adapter_revision}
+        locate(settings.adapter, "adapter_model.safetensors", **hub)
+        options["adapter"] = locate(settings.adapter, "adapter_config.json", **hub).parent
+    return load(settings.model, layout=settings.layout, device=settings.device, dtype=settings.dtype, **options)
+
+
+class Scoring(System):
+    def __init__(self, settings: Settings) -> None:
+        self.model = model = load_decoder(settings)
+        self.hardware = describe_hardware(model)
+        self.identity = identify(model, model.config.base_revision) | {
+            "fingerprint": model.fingerprint,
+            "layout": model.config.layout,
+            "rotations": model.rotations,
+        }
+
+    def prepare(self, record: Record) -> Plan:
+        return self.model.plan(record)
+
+    def answer(self, prepared: Sequence[Plan]) -> list[Prediction]:
+        decisions = self.model.decide(prepared)
+        return [Prediction(d.choice, d.probabilities, d.scores, review_reason=d.review_reason) for d in decisions]
+
+    def forget(self) -> None:
+        self.model.engine.clear_cache()

@@ -1,0 +1,10 @@
+"""Model cards: their template, their rendering from results handed in, and the paper's own figures."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+
+def paper_figures() -> dict[str, dict[str, Any]]:
+    return yaml.safe_load(Path(__file__).with_name("paper.yaml").read_bytes())
