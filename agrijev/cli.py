@@ -8,7 +8,18 @@ from importlib import import_module
 
 from agrijev import InputError, __version__
 
-COMMANDS: tuple[str, ...] = ("score", "views", "train", "calibrate", "evaluate", "report", "bench")
+COMMANDS: tuple[str, ...] = (
+    "score",
+    "views",
+    "train",
+    "calibrate",
+    "evaluate",
+    "report",
+    "card",
+    "publish",
+    "serve",
+    "bench",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

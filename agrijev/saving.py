@@ -1,10 +1,11 @@
-"""Writing what `train` and `calibrate` make: the checkpoint, with the texts that it has seen."""
+"""Writing what `train` and `calibrate` make: the checkpoint, with its card and the texts that it has seen."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 import torch
 
+from agrijev.cards import card_file
 from agrijev.modeling_agrijev.checkpoint import check_replaceable
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import InputError
@@ -25,4 +26,4 @@ def save(
     adapter_dtype: torch.dtype = torch.float32,
 ) -> None:
     check_output(output, overwrite)
-    model.save_pretrained(output, adapter_dtype=adapter_dtype, files=seen_file(seen))
+    model.save_pretrained(output, adapter_dtype=adapter_dtype, files=card_file(model, output) | seen_file(seen))

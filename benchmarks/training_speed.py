@@ -16,7 +16,7 @@ from accelerate import Accelerator
 
 import agrijev
 from agrijev import Record
-from agrijev.bench.latency import describe_hardware, read_workload
+from agrijev.bench.latency import read_workload
 from agrijev.bench.plain import PlainScorer
 from agrijev.training.learners import prepare_model
 from agrijev.training.objectives import CandidateSet

@@ -10,7 +10,7 @@ import yaml
 Entries = Mapping[str, Mapping[str, Any]]
 
 
-def render_card(views: Entries, sources: Entries) -> str:
+def render_card(views: Entries, sources: Entries, location: str = "path/or/repository") -> str:
     """The README of a build, from the manifest's `views` and `sources`."""
     built = {name: view for name, view in views.items() if view["splits"]}
     splits = [split for view in built.values() for split in view["splits"].values()]
@@ -33,6 +33,7 @@ def render_card(views: Entries, sources: Entries) -> str:
     template = Template(files("agrijev.hub_datasets").joinpath("card.md").read_text(encoding="utf-8"))
     return template.substitute(
         front_matter=yaml.safe_dump(front_matter, sort_keys=False).strip(),
+        location=location,
         example=next(iter(tests or built)),
         views=_table(
             ("View", "Status", "Records (ours)", "Groups (ours)", "Records (paper)", "Groups (paper)", "Note"),

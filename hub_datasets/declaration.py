@@ -61,7 +61,8 @@ class Source:
     """One upstream resource. `convert` is pure: it gets each file's bytes by upstream path and yields rows.
 
     A source with `stands_in_for` is used only when that source cannot be had. `partial` says why its views are not
-    the paper's. `notices` are licence texts that must travel with the data.
+    the paper's. `notices` are licence texts that must travel with the data. `agrijev publish` leaves out a source that
+    is not `redistributable`.
     """
 
     name: str
@@ -75,4 +76,5 @@ class Source:
     partial: str = ""
     stands_in_for: str = ""
     notices: tuple[str, ...] = ()
+    redistributable: bool = True
     model_files: tuple[ModelFile, ...] = ()

@@ -33,6 +33,15 @@ def read_manifest(folder: str | Path) -> dict[str, Any]:
     return manifest
 
 
+def read_listed(folder: Path, manifest: Mapping[str, Any], name: str) -> bytes:
+    """One of the build's files, as it was built."""
+    path = folder / name
+    data = path.read_bytes() if path.is_file() and ".." not in path.relative_to(folder).parts else None
+    if data is None or sha256(data) != manifest["files"].get(name):
+        raise InputError(f"{path} is missing or changed. Build the views again.")
+    return data
+
+
 def write_manifest(
     folder: Path, views: Mapping[str, Any], sources: Mapping[str, Any], unavailable: Sequence[str]
 ) -> dict[str, Any]:

@@ -87,7 +87,7 @@ def _finalists(record: Record, groups: Sequence[Scores]) -> tuple[Candidate, ...
 
 def _joined(groups: Sequence[Scores], final: Scores) -> Scores:
     """A finalist keeps its final score. Any other candidate keeps its odds against the finalists of its own group."""
-    joined = {}
+    joined: Scores = {}
     for scores in groups:
         own = [id_ for id_ in scores if id_ in final]
         shift = _log_total([final[id_] for id_ in own]) - _log_total([scores[id_] for id_ in own])

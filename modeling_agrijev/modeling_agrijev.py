@@ -112,13 +112,19 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         merged: bool = False,
         adapter_dtype: torch.dtype = torch.float32,
         files: Mapping[str, bytes] | None = None,
+        state_dict: None = None,  # transformers' Trainer passes it.
     ) -> None:
         """Write a light checkpoint that names its base or, if `merged`, one that holds every weight.
 
         `files`, such as a README.md, appear in the folder together with the rest.
         """
+        if state_dict is not None:
+            raise InputError("save_pretrained writes the model's own weights. Load the state_dict into it first.")
         parts = self.config, self.language_model, self.tokenizer
         write_checkpoint(Path(folder), *parts, merged, adapter_dtype, files or {})
+
+    def push_to_hub(self, *args: Any, **options: Any) -> Any:
+        raise InputError("save the model and use `agrijev publish`, which checks it, and keeps it private by default.")
 
     @property
     def task(self) -> Task | None:
@@ -160,9 +166,12 @@ class AgriJevForCandidateScoring(PreTrainedModel):
     @property
     def fingerprint(self) -> str:
         """A hash of everything that decides the answers: base, adapter, layout, task, calibration and dtype."""
+        return self.fingerprint_in(self.dtype)
+
+    def fingerprint_in(self, dtype: torch.dtype) -> str:
         config = self.config
         settings = config.base_revision, config.merged_digest, config.layout, config.layout_version
-        digest = hashlib.sha256(repr((settings, config.inventory, config.scripts, self.dtype)).encode())
+        digest = hashlib.sha256(repr((settings, config.inventory, config.scripts, dtype)).encode())
         if config.calibration or config.rotations > 1:
             digest.update(repr((self.calibration, config.rotations)).encode())
         for key, weight in sorted(adapter_weights(self.language_model).items()):

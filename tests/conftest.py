@@ -1,13 +1,24 @@
 """Tiny random chat models, built offline."""
 
+import io
+import shutil
+import socket
 import string
+import threading
+from dataclasses import replace
 from pathlib import Path
 
+import openpyxl
 import pytest
 import torch
+import uvicorn
+from accelerate.state import AcceleratorState
 from hypothesis import settings
 from tokenizers import Regex, Tokenizer, decoders, models, pre_tokenizers, trainers
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForImageTextToText, PreTrainedTokenizerFast
+
+from agrijev.hub_datasets.build import build_views
+from agrijev.hub_datasets.sources import cmmlu, crop
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
@@ -30,6 +41,7 @@ HYBRID = SIZES | {
         "rope_type": "default", "rope_theta": 1e4, "partial_rotary_factor": 0.25, "mrope_section": [2, 1, 1],
     },
 }  # fmt: skip
+NO_LOOKUPS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 VISION = {"depth": 1, "hidden_size": 16, "intermediate_size": 16, "num_heads": 2, "out_hidden_size": 32}
 
 
@@ -101,3 +113,62 @@ def any_base(request):
 @pytest.fixture(scope="session")
 def repository():
     return Path(__file__).parent.parent
+
+
+@pytest.fixture(autouse=True)
+def fresh_accelerate_state():
+    yield
+    AcceleratorState._reset_state(reset_partial_state=True)
+
+
+@pytest.fixture(scope="session")
+def tiny_views(tmp_path_factory):
+    """cmmlu_agronomy, crop and crop_reordered, from invented questions."""
+    folder = tmp_path_factory.mktemp("views")
+    words = ["oat", "potato", "rye", "稻"]
+    rows = [["id", "Question", *"ABCD", "Answer"]] + [[str(n), f"Crop {n}?", *words, "ABCD"[n % 4]] for n in range(12)]
+    book, sink = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(sink)
+    table = "\n".join(map(",".join, rows)).removeprefix("id").replace("Crop", "Plant")
+    files = {cmmlu: table.encode(), crop: sink.getvalue()}
+    sources = []
+    for module, content in files.items():
+        sources.append(replace(module.SOURCE, folder=f"invented-{module.SOURCE.folder}"))  # So that no hash is pinned.
+        path = folder / "sources" / sources[-1].folder / module.PATH
+        path.parent.mkdir(parents=True)
+        path.write_bytes(content)
+    build_views(folder / "views", folder / "sources", sources=sources)
+    return folder / "views"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if not (program := shutil.which("chromium") or shutil.which("google-chrome")):
+        pytest.skip("needs chromium on the PATH")
+    with sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic", NO_LOOKUPS])
+
+
+@pytest.fixture
+def serve():
+    """Run an ASGI application on loopback, until the test ends. Gives its uvicorn server, with a `url`."""
+    running = []
+
+    def start(app):
+        listener = socket.create_server(("127.0.0.1", 0))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False))
+        server.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        server.thread.start()
+        running.append(server)
+        return server
+
+    yield start
+    for server in running:
+        server.should_exit = True
+        server.thread.join(10)

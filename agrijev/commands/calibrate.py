@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> None:
     model.config.calibration = None
     if args.rotations is not None:
         model.rotations = args.rotations
-    records, decisions = [example.record for example in examples], []
+    records, decisions = [example.record for example in examples], list[Decision]()
     args.output.resolve().parent.mkdir(parents=True, exist_ok=True)
     with open_journal(args.output.resolve()) as journal:
         with progress(len(examples)) as advance:

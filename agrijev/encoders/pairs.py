@@ -83,7 +83,7 @@ class CrossEncoder(_PairEncoder):
         query = f"{record.question}\n{record.state}"
         query_length = len(self._tokens(query))
         pairs: list[tuple[Encoding, Encoding]] = []
-        owners = []
+        owners: list[int] = []
         for number, candidate in enumerate(record.candidates):
             options = self._parts(described(candidate), max(room // 2, room - query_length))
             pairs += [(part, option) for part in self._parts(query, room - len(options[0])) for option in options]

@@ -13,7 +13,7 @@ from agrijev.files.labelled import read_examples
 from agrijev.files.names import suggest
 from agrijev.files.options import ReadOptions
 from agrijev.hub_datasets.acquire import sha256
-from agrijev.hub_datasets.manifest import read_manifest
+from agrijev.hub_datasets.manifest import read_listed, read_manifest
 from agrijev.hub_datasets.text import key
 from agrijev.modeling_agrijev.records import InputError, Record, Task, show
 
@@ -91,9 +91,7 @@ def read_views(folder: Path, names: Sequence[str]) -> list[View]:
             )
         items = []
         for file in tests[name]["splits"]["test"]["files"]:
-            if not (folder / file).is_file() or sha256((folder / file).read_bytes()) != manifest["files"][file]:
-                raise InputError(f"{folder / file} is missing or changed. Build the views again.")
-            rows = pyarrow.parquet.read_table(folder / file).to_pylist()
+            rows = pyarrow.parquet.read_table(pyarrow.BufferReader(read_listed(folder, manifest, file))).to_pylist()
             items += [Item(row["id"], row["group"], Record.parse(row), row["question_id"]) for row in rows]
         views.append(View.of(name, items, tests[name]["status"], tests[name]["note"]))
     return views

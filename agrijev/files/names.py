@@ -55,7 +55,7 @@ def match_labels(labels: str | list[object], candidates: tuple[Candidate, ...]) 
         parts = [labels]
         for separator in ("[;；|\n]", "[,，、]"):  # A name may hold a separator itself.
             parts = [each for part in parts for each in ([part] if fold(part) in known else re.split(separator, part))]
-        labels = [part for part in parts if part.strip()]
+        labels = [part.strip() for part in parts if part.strip()]
     return tuple(dict.fromkeys(match_label(str(label), candidates) for label in labels))
 
 

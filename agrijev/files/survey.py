@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from agrijev.files.rows import Row, located
-from agrijev.modeling_agrijev.records import MAX_CANDIDATES, InputError
+from agrijev.modeling_agrijev.records import InputError
 
 MAX_FIELDS = 16_000
-MAX_PROBABILITY_COLUMNS = MAX_CANDIDATES
+MAX_PROBABILITY_COLUMNS = 100  # Unless one record has more candidates.
 
 
 @dataclass
@@ -27,7 +27,7 @@ def survey(rows: Iterable[Row], output: Path | None) -> Survey:
     """Go through `rows`, refusing any that `output` could not hold."""
     if to_workbook := output is not None and output.suffix.lower() == ".xlsx":
         from agrijev.files.workbook import MAX_ROWS, check_fits
-    found, candidates = Survey(), None
+    found, candidates, limit = Survey(), None, MAX_PROBABILITY_COLUMNS
     for row in rows:
         found.rows, found.last_number = found.rows + 1, row.number
         for name, value in row.fields.items():
@@ -46,5 +46,6 @@ def survey(rows: Iterable[Row], output: Path | None) -> Survey:
             found.widest_choice = max(found.widest_choice, *(len(candidate.id) for candidate in candidates))
             if found.ids is not None:
                 found.ids |= dict.fromkeys(candidate.id for candidate in candidates)
-                found.ids = found.ids if len(found.ids) <= MAX_PROBABILITY_COLUMNS else None
+                limit = max(limit, len(candidates))
+                found.ids = found.ids if len(found.ids) <= limit else None
     return found

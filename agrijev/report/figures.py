@@ -27,7 +27,7 @@ _STYLE: Any = {
     "legend.frameon": False, "grid.color": "#e4e4e4", "axes.axisbelow": True,
 }  # fmt: skip
 
-Styles = dict[str, dict[str, str]]
+Styles = dict[str, dict[str, Any]]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Writing a report: one HTML page that needs nothing else, or Markdown without any record's text."""
 
 import base64
-import re
 from collections.abc import Sequence
 from os.path import relpath
 from pathlib import Path
@@ -10,6 +9,7 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
 from agrijev.evaluation.run_folder import Run
+from agrijev.model_cards.markdown import escape
 from agrijev.modeling_agrijev.atomic import staged
 from agrijev.report import details, tables
 from agrijev.report.comparison import Comparison
@@ -23,9 +23,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters["base64"] = lambda data: base64.b64encode(data).decode()
-_TEMPLATES.filters["md"] = lambda text: re.sub(
-    r"([\\`*\[\]<>|&#!~$]|(?<!\w)_|_(?!\w))", r"\\\1", " ".join(text.split())
-)
+_TEMPLATES.filters["md"] = escape
 
 
 def write_report(runs: Sequence[Run], output: Path, figures: Path | None = None) -> None:

@@ -36,6 +36,7 @@ SOURCE = Source(
     folder="bhashabench",
     credit="Devane et al. (2025), BhashaBench-Krishi",
     license="CC-BY-4.0",
+    redistributable=False,  # It is gated.
     supervision=NATIVE_KEY,
     origin=HubDataset("bharatgenai/BhashaBench-Krishi", ("English",), gated=True),
     views=(TRAINING,),

@@ -27,6 +27,7 @@ SOURCE = Source(
     folder="tmmluplus",
     credit="Tam et al. (2024), TMMLU+",
     license="see the ikala/tmmluplus card",
+    redistributable=False,  # Its terms have not been checked.
     supervision=NATIVE_KEY,
     origin=HubDataset("ikala/tmmluplus", SUBJECTS),
     views=tuple(View(f"tmmluplus_{subject}") for subject in SUBJECTS),

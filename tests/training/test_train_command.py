@@ -7,7 +7,6 @@ import sys
 
 import pytest
 import torch
-from accelerate.state import AcceleratorState
 from safetensors.torch import load_file
 
 import agrijev
@@ -29,8 +28,6 @@ def in_a_folder_with_labels(tmp_path, monkeypatch):
         for n, (text, label) in enumerate(rows[:20]):
             record = {"state": text, "question": "Q?", "candidates": [*WORDS, *"xyz"[: n % 3]], "gold": label}
             print(json.dumps(record | {"split": "train" if n < 17 else "validation"}), file=file)
-    yield
-    AcceleratorState._reset_state(reset_partial_state=True)
 
 
 def train(*arguments, **settings):

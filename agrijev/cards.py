@@ -1,0 +1,57 @@
+"""Finding the facts and the runs for a model's card."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from agrijev.evaluation.run_folder import Run
+from agrijev.loading import load
+from agrijev.model_cards import starter_run
+from agrijev.model_cards.rendering import render_card
+from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
+from agrijev.modeling_agrijev.records import InputError
+from agrijev.provenance import portable
+from agrijev.push_scripts.describing import describe_checkpoint, describe_recipe
+from agrijev.push_scripts.models import is_run_of
+from agrijev.training.recipe import read_recipe, recipe_names
+
+
+def runs_of(model: AgriJevForCandidateScoring, runs: Sequence[Run]) -> list[dict[str, Any]]:
+    """Those of `runs` that measured this model or, if none did and it is the starter, its packaged results."""
+    own = [run.info for run in runs if is_run_of(model, run.info)]
+    return own or [info for info in [Run.read(starter_run()).info] if is_run_of(model, info)]
+
+
+def refuse_strays(runs: Sequence[Run], used: Sequence[dict[str, Any]]) -> None:
+    for run in runs:
+        if run.info not in used:
+            raise InputError(
+                f"{run.folder} is not a scoring run of this model, with these weights and this calibration. "
+                "Evaluate it again, or leave the run out."
+            )
+
+
+def card_text(name: str, runs: Sequence[Run]) -> str:
+    """The card of a checkpoint, of the starter, or of one of the paper's four recipes."""
+    if name.startswith("qwen3.5") and name in recipe_names():
+        recipe = read_recipe(name)
+        card = describe_recipe(name, recipe)
+        # A trained checkpoint has the recipe's base revision under a name of its own.
+        systems = [(run.info, run.info["system"]) for run in runs]
+        used = [
+            info
+            for info, system in systems
+            if (system["kind"], system["revision"]) == ("scoring", recipe["revision"])
+            and system["model"] != recipe["base"]
+        ]
+    else:
+        model = load(name)
+        card, used = describe_checkpoint(model.config, portable(name), portable(name)), runs_of(model, runs)
+    refuse_strays(runs, used)
+    return render_card(card, used)
+
+
+def card_file(model: AgriJevForCandidateScoring, folder: Path) -> dict[str, bytes]:
+    """The README of a checkpoint that has just been made, and so has no results."""
+    name = folder.resolve().name
+    return {"README.md": render_card(describe_checkpoint(model.config, name, name)).encode()}

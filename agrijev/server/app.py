@@ -1,0 +1,171 @@
+"""The HTTP interface: Jev's two routes, health, metrics, OpenAPI and the page."""
+
+import asyncio
+import json
+import logging
+import time
+import traceback
+import uuid
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import yaml
+from fastapi import FastAPI, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from agrijev import __version__
+from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
+from agrijev.modeling_agrijev.records import Decision
+from agrijev.modeling_agrijev.system_one import RequestError, at
+from agrijev.server.batching import Batcher, Job
+from agrijev.server.guard import check_caller
+from agrijev.server.monitoring import Monitor
+from agrijev.server.requests import MAX_BODY_BYTES, TOO_LARGE, RefusalError, read_request
+
+BODY_SECONDS = 30
+
+_FILES = Path(__file__).with_name("page")
+_PAGES = {
+    "/": ("index.html", "text/html"),
+    "/page.js": ("page.js", "text/javascript"),
+    "/page.css": ("page.css", "text/css"),
+}
+_POLICY = {"Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'; form-action 'none'"}
+
+
+def create_app(
+    model: AgriJevForCandidateScoring, name: str, release_date: str, api_key: str | None = None, max_queue: int = 256
+) -> FastAPI:
+    """The application. Whatever model a request names, this one answers, and the response says so."""
+    service = _Service(model, f"{name}-{model.fingerprint[:8]}", api_key, max_queue)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        service.batcher = Batcher(model, service.monitor.batch)
+        yield
+        await run_in_threadpool(service.batcher.close)
+
+    app = FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None)  # Those pages load scripts from elsewhere.
+    app.openapi_schema = yaml.safe_load((_FILES / "openapi.yaml").read_bytes())
+    app.openapi_schema["info"]["version"] = __version__
+    app.openapi = lambda: app.openapi_schema or {}  # type: ignore[method-assign]
+    app.add_api_route("/v1/systemone", service.system_one, methods=["POST"])
+
+    @app.get("/v1/models")
+    async def models(request: Request) -> Response:
+        check_caller(request, api_key)
+        about = {"name": service.version, "description": "AgriJev candidate scoring", "release_date": release_date}
+        return _json(200, {"models": [about | ({"x_task": asdict(model.task)} if model.task else {})]})
+
+    @app.get("/health")
+    async def health() -> Response:
+        return _json(200, {"status": "ok"}) if service.batcher.alive else _json(503, {"status": "failed"})
+
+    @app.get("/metrics")
+    async def metrics(request: Request) -> Response:
+        check_caller(request, api_key)
+        return Response(generate_latest(service.monitor.registry), media_type=CONTENT_TYPE_LATEST)
+
+    async def page(request: Request) -> Response:
+        file, kind = _PAGES[request.scope["route"].path]
+        return Response((_FILES / file).read_bytes(), media_type=kind, headers=_POLICY)
+
+    for path in _PAGES:
+        app.add_api_route(path, page)
+    for kind in (RefusalError, HTTPException):
+        app.add_exception_handler(kind, lambda request, error: _failure(error))
+    return app
+
+
+class _Service:
+    batcher: Batcher
+
+    def __init__(self, model: AgriJevForCandidateScoring, version: str, api_key: str | None, max_queue: int) -> None:
+        self.model, self.version, self.api_key, self.max_queue = model, version, api_key, max_queue
+        self.monitor, self.open = Monitor(), 0
+        self.monitor.open.set_function(lambda: self.open)
+
+    async def system_one(self, request: Request) -> Response:
+        start = time.perf_counter()
+        self.open += 1
+        try:
+            check_caller(request, self.api_key)
+            if self.open > self.max_queue:
+                raise RefusalError(429, "rate_limit_error", f"{self.max_queue} requests are waiting. Try again soon.")
+            response = await self._answer(request)
+            self.monitor.seconds.observe(time.perf_counter() - start)
+        except Exception as error:
+            response = _failure(error)
+        finally:
+            self.open -= 1
+        self.monitor.requests.labels(response.status_code).inc()
+        return response
+
+    async def _answer(self, request: Request) -> Response:
+        if request.headers.get("content-type", "").lower().startswith("multipart/"):
+            raise RefusalError(415, "unsupported_media_type", "this server reads text only. Send JSON, with no assets.")
+        encoding = request.headers.get("content-encoding", "identity")
+        questions, job = await run_in_threadpool(read_request, await _body(request), encoding, self.model)
+        with at("body"):
+            decisions = await self._decide(job, request)
+        answers = {id_: questions[id_].answer(decision) for id_, decision in zip(questions, decisions, strict=True)}
+        usage = {"input_tokens": sum(map(len, job.pieces)), "output_tokens": 0}
+        return _json(200, {"model": self.version, "answers": answers, "usage": usage})
+
+    async def _decide(self, job: Job, request: Request) -> list[Decision]:
+        self.batcher.submit(job)
+        answered, gone = asyncio.wrap_future(job.result), asyncio.ensure_future(request.receive())
+        try:
+            await asyncio.wait([answered, gone], return_when=asyncio.FIRST_COMPLETED)  # type: ignore[type-var]
+            if not answered.done():
+                raise ClientDisconnect
+            return answered.result()
+        finally:
+            gone.cancel()
+            if answered.cancel():
+                self.batcher.abandon(job)
+
+
+async def _body(request: Request) -> bytes:
+    if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
+        raise RefusalError(*TOO_LARGE)
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for part in request.stream():
+                body += part
+                if len(body) > MAX_BODY_BYTES:
+                    raise RefusalError(*TOO_LARGE)
+    except TimeoutError:
+        raise RefusalError(408, "timeout_error", f"the body did not arrive within {BODY_SECONDS} seconds.") from None
+    return bytes(body)
+
+
+def _failure(error: Exception) -> Response:
+    if isinstance(error, RequestError):
+        location = error.location if error.location == ("body",) else ("body", *error.location)
+        return _json(422, {"detail": [{"loc": location, "msg": error.problem, "type": "value_error"}]})
+    if isinstance(error, HTTPException):
+        error = RefusalError(error.status_code, "not_found_error", f"{error.detail}. Use POST /v1/systemone.")
+    elif isinstance(error, ClientDisconnect):
+        error = RefusalError(499, "abandoned", "the client has gone.")
+    elif not isinstance(error, RefusalError):
+        # Its message could quote the request.
+        logging.getLogger("agrijev").error(
+            "%s%s", "".join(traceback.format_tb(error.__traceback__)), type(error).__name__
+        )
+        error = RefusalError(500, "server_error", "the server failed. Its log has the place.")
+    headers = {429: {"Retry-After": "1"}, 401: {"WWW-Authenticate": "Bearer"}}.get(error.status, {})
+    return _json(error.status, {"detail": {"error_type": error.kind, "message": error.message}}, headers)
+
+
+def _json(status: int, content: Any, headers: dict[str, str] | None = None) -> Response:
+    """In ASCII, which can also spell half of a character that a client sent in a question's id."""
+    headers = {"x-typesafe-request-id": uuid.uuid4().hex} | (headers or {})
+    return Response(json.dumps(content), status, headers, "application/json")

@@ -1,0 +1,105 @@
+"""Many clients against `agrijev serve`, beside `score_records`: `python -m benchmarks.server_load MODEL`.
+
+Each client sends one record at a time, and every tenth request is malformed. Each answer is checked against the one
+that `score_records` gives for the same record afterwards.
+"""
+
+import argparse
+import http.client
+import json
+import random
+import re
+import signal
+import subprocess
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from typing import Any
+
+import agrijev
+from agrijev import Record
+from benchmarks.unseen_tasks.export import read_task_records
+
+MALFORMED = (
+    b'{"model": "x", "state": ',
+    b"[" * 5000,
+    b"\xff\xfe",
+    b'{"model": "x", "state": "y", "questions": {}}',
+    b'{"model": "x", "state": "\\ud800", "questions": {"q": {"type": "noul", "instructions": "?"}}}',
+    b'{"model": "x", "state": "y", "questions": {"q": {"type": "choice", "criteria": ["a"]}}}',
+)
+
+
+class Load:
+    def __init__(self, port: int, seconds: float) -> None:
+        self.port, self.end, self.numbers = port, time.perf_counter() + seconds, count()
+        self.messages = read_task_records("farm_messages")
+        self.answered: list[tuple[Record, dict[str, float]]] = []
+        self.statuses: list[tuple[str, int]] = []
+
+    def client(self, seed: int) -> None:
+        rng, connection = random.Random(seed), http.client.HTTPConnection("127.0.0.1", self.port)
+        while time.perf_counter() < self.end:
+            number, source = next(self.numbers), rng.choice(self.messages)
+            if number % 10 == 9:
+                self.statuses.append(("malformed", self._post(connection, rng.choice(MALFORMED))[0]))
+                continue
+            # It starts at random, so that neither side can share work between texts.
+            record = source.task.record(f"{rng.getrandbits(24):x} {source.state}")
+            criteria = {candidate.name: candidate.definition for candidate in record.candidates}
+            questions = {str(number): {"type": "choice", "instructions": record.question, "criteria": criteria}}
+            body = json.dumps({"model": "jev-latest", "state": record.state, "questions": questions}).encode()
+            status, reply = self._post(connection, body)
+            self.statuses.append(("valid", status))
+            self.answered.append((record, reply["answers"][str(number)]["probabilities"]))
+
+    def _post(self, connection: http.client.HTTPConnection, body: bytes) -> tuple[int, Any]:
+        connection.request("POST", "/v1/systemone", body)
+        response = connection.getresponse()
+        return response.status, json.load(response)
+
+    def megabytes(self) -> int:
+        connection = http.client.HTTPConnection("127.0.0.1", self.port)
+        connection.request("GET", "/metrics")
+        found = re.search(rb"\nprocess_resident_memory_bytes (\S+)", connection.getresponse().read())
+        return round(float(found[1]) / 1e6) if found else 0
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model")
+    parser.add_argument("--clients", type=int, default=32)
+    parser.add_argument("--seconds", type=float, default=120)
+    args = parser.parse_args()
+    command = [sys.executable, "-m", "agrijev", "serve", "--model", args.model, "--layout=inventory-first", "--port=0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            port = int(next(line for line in server.stderr or () if line.startswith("Serving")).rpartition(":")[2])
+            load, memory, start = Load(port, args.seconds), [], time.perf_counter()
+            with ThreadPoolExecutor(args.clients) as pool:
+                clients = [pool.submit(load.client, seed) for seed in range(args.clients)]
+                for _ in range(8):
+                    time.sleep(args.seconds / 8)
+                    memory.append(load.megabytes())
+            served = time.perf_counter() - start
+            for client in clients:
+                client.result()
+        finally:
+            server.send_signal(signal.SIGINT)
+    model, records = agrijev.load(args.model, layout="inventory-first"), [record for record, _ in load.answered]
+    model.score("Warming up.", "Ready?", ["yes", "no"])
+    start = time.perf_counter()
+    decisions = model.score_records(records)
+    direct = time.perf_counter() - start
+    pairs = zip(decisions, load.answered, strict=True)
+    gap = max(abs(share - got[id_]) for decision, (_, got) in pairs for id_, share in decision.probabilities.items())
+    print(f"Statuses: {dict(Counter(load.statuses))}. Largest difference in a probability: {gap:.1e}.")
+    print(f"Server memory in MB, over the run: {memory}")
+    rates = f"{len(records) / served:.2f} served, {len(records) / direct:.2f} direct"
+    print(f"Records a second: {rates} ({direct / served:.0%}).")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+"""The facts that a card states, gathered from a checkpoint's config or from a recipe."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from agrijev.hub_datasets.sources import SOURCES
+from agrijev.model_cards import starter_facts
+from agrijev.model_cards.rendering import Card
+from agrijev.modeling_agrijev.base_model import hub_revision
+from agrijev.modeling_agrijev.calibration import Calibration
+from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
+from agrijev.push_scripts.licensing import base_license, describe_source, model_license, training_data
+
+_UNCALIBRATED = "Its probabilities are not calibrated."
+
+
+def public_name(base: str) -> str:
+    """A folder's path stays on its own machine."""
+    return Path(base).name if Path(base).is_absolute() else base
+
+
+def describe_checkpoint(config: AgriJevConfig, name: str, location: str, license_: str | None = None) -> Card:
+    revision, data, starter = hub_revision(config.base_revision), training_data(config.provenance), starter_facts()
+    is_starter = [starter["data_sha256"]] == list((config.provenance or {}).get("data_sha256", {}).values())
+    return Card(
+        name,
+        location,
+        public_name(config.base_model),
+        revision,
+        config.layout,
+        *model_license(base_license(config.base_model, revision), data, license_),
+        adapted=bool(config.provenance or config.has_adapter),
+        data=data,
+        summary=starter["summary"] if is_starter else "",
+        limits=[*(starter["limits"] if is_starter else ()), *_limits(config)],
+        question=config.question,
+        inventory=[candidate["name"] for candidate in config.inventory or ()],
+    )
+
+
+def _limits(config: AgriJevConfig) -> Iterator[str]:
+    if config.scripts:
+        scripts = ", ".join(script.title() for script in config.scripts).replace("Cjk", "Chinese")
+        yield f"It was trained on these scripts: {scripts}. A text mostly in another gets `needs_review`."
+    calibration = Calibration(**config.calibration or {})
+    if not config.calibration:
+        yield _UNCALIBRATED
+    elif calibration.max_error is None:
+        yield f"Its temperature was fitted on {calibration.records:,} records. Calibrate it again for another task."
+    else:
+        yield (
+            f"Decisions without `needs_review` have an error of at most {100 * calibration.max_error:g}%, with 95% "
+            f"confidence, only on texts like the {calibration.records:,} that it was calibrated on."
+        )
+
+
+def describe_recipe(name: str, recipe: Mapping[str, Any]) -> Card:
+    """One of the paper's four models, trained on the paper's release."""
+    data = [describe_source(s) for s in SOURCES if any(view.name == "training" for view in s.views)]
+    return Card(
+        f"AgriJev-{name.rpartition('-')[2].upper()}",
+        f"checkpoints/{name}",
+        recipe["base"],
+        recipe["revision"],
+        recipe["layout"],
+        *model_license(base_license(recipe["base"], recipe["revision"]), data),
+        data=data,
+        limits=[_UNCALIBRATED, "Our training split is not the paper's, which is unpublished."],
+        recipe_only=name,
+    )
