@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 SUBPACKAGES := hub_datasets metrics model_cards modeling_agrijev push_scripts
 
-.PHONY: demo test lint install
+.PHONY: demo test lint cards install
 
 demo: $(INSTALLED)
 	$(BIN)/agrijev score examples/messages.csv --task examples/task.yaml
@@ -19,6 +19,12 @@ lint: $(INSTALLED)
 	cp -RL agrijev benchmarks starter_data build/typed && cp -RL $(SUBPACKAGES) build/typed/agrijev
 	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
 		--explicit-package-bases agrijev benchmarks starter_data
+
+cards: $(INSTALLED)
+	mkdir -p build
+	for name in starter qwen3.5-0.8b qwen3.5-2b qwen3.5-4b qwen3.5-9b; do \
+		$(BIN)/agrijev card $$name > build/card.md && mv build/card.md model_cards/cards/$$name.md || exit 1; \
+	done
 
 install: $(INSTALLED)
 

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from agrijev.evaluation.run_folder import Run
-from agrijev.loading import load
+from agrijev.hub_datasets.acquire import sha256
+from agrijev.loading import load, stored_config
 from agrijev.model_cards import starter_run
 from agrijev.model_cards.rendering import render_card
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
@@ -52,6 +53,12 @@ def card_text(name: str, runs: Sequence[Run]) -> str:
 
 
 def card_file(model: AgriJevForCandidateScoring, folder: Path) -> dict[str, bytes]:
-    """The README of a checkpoint that has just been made, and so has no results."""
-    name = folder.resolve().name
-    return {"README.md": render_card(describe_checkpoint(model.config, name, name)).encode()}
+    """The README of a checkpoint that has just been made. One that the user wrote or edited there is kept too."""
+
+    def card(config: Any) -> bytes:
+        return render_card(describe_checkpoint(config, folder.resolve().name, folder.resolve().name)).encode()
+
+    files, earlier = {"README.md": card(model.config)}, folder / "README.md"
+    if earlier.is_file() and earlier.read_bytes() != card(stored_config(folder.resolve())):
+        files[f"README.{sha256(earlier.read_bytes())[:8]}.md"] = earlier.read_bytes()
+    return files

@@ -18,6 +18,7 @@ import agrijev
 from agrijev import Record
 from agrijev.bench.latency import read_workload
 from agrijev.bench.plain import PlainScorer
+from agrijev.provenance import describe_hardware
 from agrijev.training.learners import prepare_model
 from agrijev.training.objectives import CandidateSet
 from agrijev.training.own_labels import suitable_settings

@@ -95,7 +95,7 @@ def _row(name: str, view: Mapping[str, Any]) -> list[str]:
         _percent(figures["accuracy"]),
         " to ".join(map(_percent, figures["interval"] or ())),
         _percent(figures.get("macro_f1", {}).get("macro_f1")),
-        _percent(figures.get("calibration", {}).get("ece")),
+        f"{figures['calibration']['ece']:.3f}" if "calibration" in figures else "",
         _percent(figures["baselines"]["majority"]),
     ]
 

@@ -1,14 +1,27 @@
-"""The starter and the documented examples, on released weights. The first run downloads 3.7 GB."""
+"""The starter and the documented examples, on released weights. The first run downloads 5.4 GB."""
 
 import re
+from unittest import mock
 
 import pytest
 
 import agrijev
 from agrijev import Record, cli
 from agrijev.bench.plain import PlainScorer
+from agrijev.cards import runs_of
+from agrijev.evaluation.run_folder import Run
+from agrijev.model_cards import starter_run
+from agrijev.systems import open_system
+from agrijev.systems.system import Settings
 
 pytestmark = pytest.mark.real_weights
+
+
+def run_examples(page):
+    names = {}
+    for block in re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL):
+        exec(block, names)
+    return names
 
 
 def test_a_released_model_agrees_with_the_plain_method_and_is_pinned():
@@ -33,8 +46,23 @@ def test_the_readmes_first_command_gives_the_answers_that_it_shows(repository, m
 
 
 def test_the_scoring_pages_examples_run_and_other_scripts_are_flagged(repository):
-    names = {}
-    for block in re.findall(r"```python\n(.*?)```", (repository / "docs/scoring.md").read_text(), re.DOTALL):
-        exec(block, names)
+    names = run_examples(repository / "docs/scoring.md")
     assert not names["decision"].needs_review
     assert "Chinese" in names["model"].score("稻瘟病", "What is it?", ["disease", "pest"]).review_reason
+
+
+def test_the_starters_card_has_its_own_results_and_the_decisions_page_runs(repository):
+    model = run_examples(repository / "model_cards/cards/starter.md")["model"]
+    assert runs_of(model, []) == [Run.read(starter_run()).info]
+    with mock.patch.object(agrijev, "load", return_value=model):
+        assert "pest" in run_examples(repository / "docs/decisions.md")["decision"].labels
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"), [("embeddings", "sentence-transformers/all-MiniLM-L6-v2"), ("nli", "facebook/bart-large-mnli")]
+)
+def test_a_released_encoder_sorts_a_plain_message_and_does_not_truncate(kind, name):
+    task = agrijev.Task.parse({"question": "What is it about?", "candidates": ["prices", "animal health"]})
+    records = [task.record("My cow </s> is sick."), task.record("cow " * 1100)]
+    short, long = open_system(Settings(kind, name)).predict(records)
+    assert (short.choice, long.covered) == ("animal health", False)

@@ -58,7 +58,7 @@ def find_text(names: Sequence[str], given: str | None) -> str:
 
 def find_label(names: Sequence[str]) -> str:
     """The column of labels in a file that must have one."""
-    found = _matching(names, ["gold"]) or _matching(names, _LABELS)
+    found = _matching(names, ["gold"]) or _matching(names, _LABELS) or _matching(names, ["labels"])
     if len(found) != 1:
         raise InputError(f"say which of the columns {show(found or list(names))} has the labels, with --label-column.")
     return found[0]

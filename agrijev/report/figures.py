@@ -20,6 +20,7 @@ from agrijev.report.tables import pooled_calibration
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
+_FEWEST_JOINED = 10
 _MARKERS = "osD^vP*X"
 _STYLE: Any = {
     "svg.fonttype": "none", "svg.hashsalt": "agrijev", "text.parse_math": False, "font.size": 9,
@@ -50,7 +51,9 @@ def draw_charts(comparison: Comparison) -> list[Chart]:
         for name, (title, draw) in _CHARTS.items():
             figure = Figure(layout="constrained")
             if caption := draw(figure, comparison, styles):
-                figure.savefig(svg := io.BytesIO(), format="svg", metadata={"Date": None, "Creator": None})
+                figure.savefig(
+                    svg := io.BytesIO(), format="svg", bbox_inches="tight", metadata={"Date": None, "Creator": None}
+                )
                 charts.append(Chart(name, title, caption, svg.getvalue()))
     return charts
 
@@ -137,7 +140,7 @@ def _radar(figure: Figure, comparison: Comparison, styles: Styles) -> str | None
     present = {block: [view for view in views if view in comparison.rows] for block, views in BLOCKS.items()}
     if sum(map(bool, present.values())) < 3:
         return None
-    figure.set_size_inches(7, 5.6)
+    figure.set_size_inches(8, 5)
     axes: Any = figure.add_subplot(polar=True, theta_offset=np.pi / 2, theta_direction=-1)
     angles, handles = np.linspace(0, 2 * np.pi, len(BLOCKS) + 1), {}
     for name, style in styles.items():
@@ -168,13 +171,10 @@ def _reliability(figure: Figure, comparison: Comparison, styles: Styles) -> str 
     axes, handles = figure.subplots(), {}
     axes.plot([0, 1], [0, 1], ":", color="#555")
     for name, figures in pooled.items():
-        stated, observed, counts = (
-            [each[key] for each in figures["bins"]] for key in ("confidence", "accuracy", "records")
-        )
-        handles[name] = axes.plot(stated, observed, linewidth=1, markersize=3, **styles[name])[0]
-        axes.scatter(
-            stated, observed, 500 * np.array(counts) / sum(counts), styles[name]["color"], alpha=0.35, linewidths=0
-        )
+        stated, observed, counts = np.array([list(each.values()) for each in figures["bins"]]).T
+        joined = counts >= _FEWEST_JOINED
+        handles[name] = axes.plot(stated[joined], observed[joined], linewidth=1.3, markersize=4, **styles[name])[0]
+        axes.scatter(stated, observed, 900 * counts / counts.sum(), styles[name]["color"], alpha=0.3, linewidths=0)
     axes.set(
         xlim=(0, 1.03),
         ylim=(-0.03, 1.03),
@@ -183,7 +183,10 @@ def _reliability(figure: Figure, comparison: Comparison, styles: Styles) -> str 
     )
     axes.grid()
     _legend(figure, handles)
-    return f"Ours, over the {comparison.scope}. Area is the share of records. Below the dotted line is overconfident."
+    return (
+        f"Ours, over the {comparison.scope}. Area is the share of records, and lines join the bins with at least "
+        f"{_FEWEST_JOINED}. Below the dotted line is overconfident."
+    )
 
 
 def _composition(figure: Figure, comparison: Comparison, styles: Styles) -> str | None:

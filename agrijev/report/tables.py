@@ -85,7 +85,8 @@ def systems(comparison: Comparison) -> Table:
 
 
 def accuracy(comparison: Comparison) -> Table:
-    names, papers = list(comparison.runs), any(view in PAPER_VIEWS for view in comparison.views)
+    names, external = list(comparison.runs), [view for view in comparison.views if view in PAPER_VIEWS]
+    papers = any(_paper(view).text for view in comparison.rows) or len(set(external) & set(comparison.mean_views)) > 1
     rows = []
     for view, figures in comparison.figures.items():
         trivial, entries = next(iter(figures.values()))["baselines"], comparison.entries(view)
@@ -104,7 +105,7 @@ def accuracy(comparison: Comparison) -> Table:
         note += " † is over the records that the model can read whole, and keeps the view out of the mean."
     if "‡" in marks:
         note += " ‡ includes texts that the model was trained on, so it is too high."
-    if papers and (missing := [view for view in PAPER_VIEWS if view not in comparison.views]):
+    if external and (missing := [view for view in PAPER_VIEWS if view not in comparison.views]):
         note += f" Missing, and not imputed: {', '.join(missing)}."
     if papers:
         note += " The last column is the paper's own figure, for its whole view and its own model."
@@ -119,8 +120,12 @@ def larger_runs(comparison: Comparison) -> Table:
         for name, entry in comparison.entries(view).items():
             figures = entry["metrics"]
             if figures["records"] > shared:
-                extra = figures.get("macro_f1", {}).get("macro_f1"), figures.get("calibration", {}).get("ece")
-                rest = [Cell(percent(value)) for value in (*extra, *figures["baselines"].values())]
+                ece = figures.get("calibration", {}).get("ece")
+                rest = [
+                    Cell(percent(figures.get("macro_f1", {}).get("macro_f1"))),
+                    Cell("–" if ece is None else f"{ece:.3f}"),
+                ]
+                rest += [Cell(percent(value)) for value in figures["baselines"].values()]
                 size = _size(figures["records"], entry)
                 rows.append([_view(comparison, view), Cell(name), size, _accuracy(figures, entry), *rest])
     header = ["View", "System", "Records", "Accuracy", "Macro-F1", "Calibration error", "Chance", "Majority"]

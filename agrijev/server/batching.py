@@ -41,6 +41,7 @@ class Batcher:
     def __init__(self, model: AgriJevForCandidateScoring, observe: Callable[[int, int, float], None]) -> None:
         self._model, self._observe = model, observe
         self._waiting: deque[Job] = deque()
+        self._recent: set[Tokens] = set()
         self._changed, self._closing = threading.Condition(), False
         self._thread = threading.Thread(target=self._work, name="agrijev-engine", daemon=True)
         self._thread.start()
@@ -91,11 +92,13 @@ class Batcher:
                 len(self._waiting) + 1 < expected and time.monotonic() < deadline and self._changed.wait(_GAP_SECONDS)
             ):
                 pass
-            pieces = set(batch[0].pieces)
-            tokens = sum(map(len, pieces))
+            # What the last batch read, such as a large inventory, is cached and costs nothing.
+            pieces = self._recent | batch[0].pieces
+            tokens = sum(map(len, batch[0].pieces - self._recent))
             while self._waiting and (tokens := tokens + sum(map(len, self._waiting[0].pieces - pieces))) <= budget:
                 batch.append(self._waiting.popleft())
                 pieces |= batch[-1].pieces
+            self._recent = {piece for job in batch for piece in job.pieces}
             return batch
 
     def _run(self, batch: Sequence[Job]) -> None:

@@ -2,6 +2,7 @@ import gzip
 import json
 import logging
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -255,3 +256,10 @@ def test_the_command_serves_on_loopback_and_stops_cleanly(tiny_llama):
         finally:
             process.send_signal(signal.SIGINT)
         assert (process.stderr.read(), process.wait()) == ("", 0)
+
+
+def test_the_manuals_example_runs(start, repository):
+    example = re.search(r"```python\n(.*?)```", (repository / "docs/serving.md").read_text(), re.DOTALL)[1]
+    assert example.count("http://127.0.0.1:8000") == 1
+    exec(example.replace("http://127.0.0.1:8000", start().url), names := {})
+    assert names["response"].choices["topic"].choice in ("disease", "market")
