@@ -88,10 +88,13 @@ class Record:
             return [self]
         records = []
         for candidate in self.candidates:
-            meaning = "" if candidate.definition in ("", candidate.name) else f" ({candidate.definition})"
+            meaning = candidate.name + (
+                "" if candidate.definition in ("", candidate.name) else f": {candidate.definition}"
+            )
+            sides = Candidate("yes", "yes", meaning), Candidate("no", "no", "only other things")
             gold = None if self.gold is None else "yes" if candidate.id in self.gold else "no"
-            question = f'{self.question} Is "{candidate.name}"{meaning} one of the right answers?'
-            records.append(Record(self.state, question, YES_NO, gold=gold))
+            question = f'{self.question} Does any part of the text fit "{candidate.name}"?'
+            records.append(Record(self.state, question, sides, gold=gold))
         return records
 
     @classmethod
@@ -136,7 +139,6 @@ class Decision:
 
 FLAGS = ("ordered", "multi_label")
 TASK_FIELDS = ("question", "instructions", "candidates", *FLAGS)
-YES_NO = (Candidate("yes", "yes"), Candidate("no", "no"))
 
 
 def parse_candidates(given: Any) -> tuple[Candidate, ...]:

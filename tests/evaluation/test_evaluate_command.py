@@ -16,8 +16,10 @@ from agrijev.evaluation import evaluation
 from agrijev.evaluation.measures import measure_view, reordering_agreement, summarise
 from agrijev.evaluation.run_folder import Run
 from agrijev.evaluation.views import Item, View
+from agrijev.systems.choosing import read_presets
 from agrijev.systems.scoring import Scoring
 from agrijev.systems.system import Prediction
+from agrijev.training.recipe import recipe_names
 
 TASK = Task.parse({"question": "Q?", "candidates": ["a", "b"]})
 
@@ -159,3 +161,17 @@ def test_figures_by_hand():
         "crop_reordered": rows_of(bare, wrong, wrong, invalid, view="r"),
     }
     assert reordering_agreement(pair)["agreement"] == 0.5
+
+
+def test_every_command_of_the_papers_script_parses_and_names_what_exists(repository, tmp_path):
+    (tmp_path / "agrijev").write_text('#!/bin/sh\necho "$@" >> commands\n')
+    (tmp_path / "agrijev").chmod(0o755)
+    environment = {"PATH": f"{tmp_path}:{os.environ['PATH']}", "JEV_ENDPOINT": "http://127.0.0.1:9"}
+    subprocess.run(["bash", repository / "benchmarks/paper.sh"], cwd=tmp_path, env=environment, check=True)
+    made = set()
+    for line in (tmp_path / "commands").read_text().splitlines():
+        args = vars(cli.make_parser().parse_args(line.split()))
+        assert {*map(str, args.get("runs", ())), str(args.get("model"))} - {"None"} <= made, line
+        assert args.get("preset") in (None, *read_presets()) and args.get("recipe") in (None, *recipe_names())
+        made.add(str(args["output"]))
+    assert sum(name.startswith("runs/") for name in made) == 4 * 5 + 8
