@@ -13,6 +13,7 @@ from agrijev.modeling_agrijev.calibration import Calibration, sureness, task_dig
 from agrijev.modeling_agrijev.records import MAX_CANDIDATES, Decision, Record
 
 RISK = 0.05  # One minus the confidence.
+FEWEST_FOR_A_TEMPERATURE = 10
 ACCEPT_ALL, ACCEPT_NONE = -1e9, 1e9
 
 _TEMPERATURES = (0.1, 100.0)

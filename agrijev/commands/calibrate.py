@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from agrijev.files.labelled import Example
     from agrijev.modeling_agrijev.calibration import Calibration
 
-_FEWEST_FOR_A_TEMPERATURE = 10
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", type=Path, required=True, metavar="FILE", help="labelled rows, not trained on")
@@ -45,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
     max_error = None if args.temperature_only else args.max_error
     seen = read_seen(args.model)
     examples = _fresh_examples(args, read_options(args, note), seen)
-    needed = max(_FEWEST_FOR_A_TEMPERATURE, calibrating.labels_needed(max_error) if max_error else 0)
+    needed = max(calibrating.FEWEST_FOR_A_TEMPERATURE, calibrating.labels_needed(max_error) if max_error else 0)
     if len(examples) < needed:
         goal = f"An error of at most {100 * max_error:g}% with 95% confidence" if max_error else "A temperature"
         raise InputError(

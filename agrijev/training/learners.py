@@ -50,7 +50,7 @@ class AdapterLearner:
         config = self.model.config
         config.scripts = self.recipe.scripts or config.scripts
         config.provenance = provenance | {"continued_from": config.provenance}
-        if self.recipe.calibrate:
+        if self.recipe.calibrate and len(data.validation) >= calibrating.FEWEST_FOR_A_TEMPERATURE:
             records = [example.record for example in data.validation]
             self.decisions = self.model.score_records(records)
             config.calibration = calibrating.fit(records, self.decisions)
