@@ -96,7 +96,7 @@ def _row(name: str, view: Mapping[str, Any]) -> list[str]:
         " to ".join(map(_percent, figures["interval"] or ())),
         _percent(figures.get("macro_f1", {}).get("macro_f1")),
         f"{figures['calibration']['ece']:.3f}" if "calibration" in figures else "",
-        _percent(figures["baselines"]["majority"]),
+        _percent(view["baselines"]["majority"]),
     ]
 
 

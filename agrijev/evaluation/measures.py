@@ -1,13 +1,11 @@
 """From rows of predictions to the figures of one view, and of several."""
 
+import math
 from collections.abc import Mapping, Sequence
-from statistics import fmean
+from statistics import NormalDist, fmean
 from typing import Any
 
-from scipy.stats import binomtest
-
 from agrijev.evaluation.run_folder import Rows
-from agrijev.hub_datasets.manifest import baselines
 from agrijev.metrics import (
     compute_accuracy,
     compute_calibration,
@@ -15,26 +13,32 @@ from agrijev.metrics import (
     compute_macro_f1,
     compute_view_mean_accuracy,
 )
-from agrijev.modeling_agrijev.records import Record
 
 PAIRED_VIEWS = ("crop", "crop_reordered")
+FEWEST_GROUPS = 10  # Resampling fewer gives intervals that are far too narrow.
 
 
 def column(rows: Rows, name: str) -> list[Any]:
     return [row[name] for row in rows]
 
 
+def resampled(groups: list[str]) -> list[str] | None:
+    """The groups, if there are enough of them for an interval."""
+    return groups if len(set(groups)) >= FEWEST_GROUPS else None
+
+
 def accuracy(rows: Rows, predictions: Sequence[str | None] | None = None) -> dict[str, Any]:
-    """With a 95% interval over whole groups, never narrower than Wilson's: resampling 8 of 8 gives 8 every time."""
-    choices = column(rows, "choice") if predictions is None else predictions
-    result = compute_accuracy(choices, column(rows, "gold"), groups=column(rows, "group"))
-    if result["interval"]:
-        wilson = binomtest(round(result["accuracy"] * len(rows)), len(rows)).proportion_ci(method="wilson")
-        result["interval"] = [
-            min(result["interval"][0], float(wilson.low)),
-            max(result["interval"][1], float(wilson.high)),
-        ]
-    return result
+    """With a 95% interval over whole groups that is never narrower than Wilson's, as 8 of 8 resamples to 8 every time.
+
+    With too few groups to show how alike a group's records are, each group counts as one trial.
+    """
+    choices, groups = column(rows, "choice") if predictions is None else predictions, column(rows, "group")
+    result = compute_accuracy(choices, column(rows, "gold"), groups=resampled(groups))
+    share, trials = result["accuracy"], len(rows if resampled(groups) else set(groups))
+    weight = NormalDist().inv_cdf(0.975) ** 2 / trials
+    middle, spread = share + weight / 2, math.sqrt(weight * share * (1 - share) + weight**2 / 4)
+    bounds = [(middle - spread) / (1 + weight), (middle + spread) / (1 + weight), share, *result.get("interval", ())]
+    return result | {"interval": [max(0.0, min(bounds)), min(1.0, max(bounds))]}
 
 
 def inventory(rows: Rows) -> dict[str, str] | None:
@@ -50,7 +54,6 @@ def measure_view(rows: Rows) -> dict[str, Any]:
         "records": len(rows),
         "groups": len(set(column(rows, "group"))),
         "covered": len(covered),
-        "baselines": baselines([Record.parse(row) for row in rows]),
         "accuracy": None,
         "interval": None,
     }
@@ -62,12 +65,12 @@ def measure_view(rows: Rows) -> dict[str, Any]:
         figures["strict_accuracy"] = fmean(row["strict"] and row["choice"] == row["gold"] for row in covered)
         figures["repair_bound"] = figures["accuracy"] + figures["invalid"] / len(covered)
     if labels := inventory(rows):
-        figures["macro_f1"] = compute_macro_f1(choices, golds, list(labels), groups=groups)
+        figures["macro_f1"] = compute_macro_f1(choices, golds, list(labels), groups=resampled(groups))
     unanswered = {row["question_id"] for row in rows if not row["covered"]}
     if parts := [row for row in covered if row["question_id"] and row["question_id"] not in unanswered]:
         questions = column(parts, "question_id")
         figures["exact_match"] = compute_exact_match(
-            column(parts, "choice"), column(parts, "gold"), questions, groups=questions
+            column(parts, "choice"), column(parts, "gold"), questions, groups=resampled(questions)
         )
     if scored := [row for row in covered if row["probabilities"]]:
         figures["calibration"] = compute_calibration(column(scored, "probabilities"), column(scored, "gold"))

@@ -24,7 +24,7 @@ def summary_lines(info: Mapping[str, Any]) -> Iterator[str]:
         accuracy = "-" if figures["accuracy"] is None else f"{figures['accuracy']:.3f}"
         yield (
             f"{printable(name):<{width}}{figures['records']:7,}  {accuracy:>8}  {_interval(figures):>12}  "
-            f"{figures['baselines']['majority']:8.3f}  {', '.join(remarks)}"
+            f"{view['baselines']['majority']:8.3f}  {', '.join(remarks)}"
         ).rstrip()
     summary = info["summary"]
     averaged = summary.get("averaged_views", [])

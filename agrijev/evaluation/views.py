@@ -13,7 +13,7 @@ from agrijev.files.labelled import read_examples
 from agrijev.files.names import suggest
 from agrijev.files.options import ReadOptions
 from agrijev.hub_datasets.acquire import sha256
-from agrijev.hub_datasets.manifest import read_listed, read_manifest
+from agrijev.hub_datasets.manifest import baselines, read_listed, read_manifest
 from agrijev.hub_datasets.text import key
 from agrijev.modeling_agrijev.records import InputError, Record, Task, show
 
@@ -55,7 +55,7 @@ class View:
         for item in items:
             digest.update(json.dumps(item.fields()).encode())
         about = {"sha256": digest.hexdigest(), "full_records": len(items), "status": status, "note": note}
-        return cls(name, items, about | {"sample": None})
+        return cls(name, items, about | {"baselines": baselines([item.record for item in items]), "sample": None})
 
     def by_turn(self, seed: int = 0) -> list[Item]:
         """The items, with their groups shuffled. A group's turn depends on its name alone, so CROP and its reordering
@@ -64,7 +64,7 @@ class View:
         return sorted(self.items, key=lambda item: sha256(f"{seed} {item.group}".encode()))
 
     def sample(self, size: int, seed: int) -> "View":
-        """Whole groups, until there are `size` records and the two groups that an interval needs.
+        """Whole groups, until there are `size` records and two groups.
 
         A larger sample holds every smaller one.
         """

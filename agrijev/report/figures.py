@@ -73,7 +73,7 @@ def _accuracy(figure: Figure, comparison: Comparison, styles: Styles) -> str | N
     axes, handles = figure.subplots(), {}
     for line, (view, figures) in enumerate(comparison.figures.items()):
         axes.axhspan(line - 0.5, line + 0.5, color="#f4f4f4" if line % 2 == 0 else "white", zorder=0)
-        chance = next(iter(figures.values()))["baselines"]["chance"]
+        chance = comparison.about[view]["baselines"]["chance"]
         handles["chance"] = axes.plot([chance] * 2, [line - 0.45, line + 0.45], ":", color="#555")[0]
         for place, (name, style) in enumerate(styles.items()):
             if comparison.covers(name, view):

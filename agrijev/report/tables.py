@@ -4,12 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from agrijev.evaluation.measures import column, generation_summary, reordering_agreement
+from agrijev.evaluation.measures import FEWEST_GROUPS, column, generation_summary, reordering_agreement, resampled
 from agrijev.metrics import PAPER_VIEWS, compute_accuracy, compute_calibration
 from agrijev.model_cards import paper_figures
 from agrijev.report.comparison import Comparison
-
-_FEWEST_GROUPS = 10  # Resampling fewer gives intervals that are far too narrow.
 
 
 @dataclass(frozen=True)
@@ -89,17 +87,22 @@ def accuracy(comparison: Comparison) -> Table:
     papers = any(_paper(view).text for view in comparison.rows) or len(set(external) & set(comparison.mean_views)) > 1
     rows = []
     for view, figures in comparison.figures.items():
-        trivial, entries = next(iter(figures.values()))["baselines"], comparison.entries(view)
+        trivial, entries = comparison.about[view]["baselines"], comparison.entries(view)
         cells = [_accuracy(figures[name], entries[name]) if name in figures else Cell("–", "not run") for name in names]
         start = [_view(comparison, view), _size(len(comparison.records(view)), comparison.about[view])]
         rows.append(start + cells + [Cell(percent(value)) for value in trivial.values()] + [_paper(view)] * papers)
     if len(comparison.mean_views) > 1:
         means = [_estimate(mean["view_mean_accuracy"], mean, strong=True) for mean in comparison.means.values()]
-        of_views = [comparison.figures[view][names[0]]["baselines"] for view in comparison.mean_views]
+        of_views = [comparison.about[view]["baselines"] for view in comparison.mean_views]
         trivial = [Cell(percent(sum(each[key] for each in of_views) / len(of_views))) for key in of_views[0]]
         paper = Cell(f"{paper_figures()['AgriJev-9B']['mean']}", "AgriJev-9B, 17 views")
         rows.append([Cell(comparison.mean_label, strong=True), Cell(""), *means, *trivial] + [paper] * papers)
     note = "Ours, in percent, with 95% intervals over whole groups. An invalid answer is wrong."
+    if any(map(comparison.is_sample, comparison.rows)):
+        note += " The three baselines are those of the whole view."
+    few = [view for view in comparison.mean_views if not resampled(column(comparison.records(view), "group"))]
+    if few and len(comparison.mean_views) > 1:
+        note += f" The mean's interval is too narrow, as {len(few)} of its views have under {FEWEST_GROUPS} groups."
     marks = "".join(cell.text for row in rows for cell in row[2:])
     if "†" in marks:
         note += " † is over the records that the model can read whole, and keeps the view out of the mean."
@@ -125,7 +128,7 @@ def larger_runs(comparison: Comparison) -> Table:
                     Cell(percent(figures.get("macro_f1", {}).get("macro_f1"))),
                     Cell("–" if ece is None else f"{ece:.3f}"),
                 ]
-                rest += [Cell(percent(value)) for value in figures["baselines"].values()]
+                rest += [Cell(percent(value)) for value in entry["baselines"].values()]
                 size = _size(figures["records"], entry)
                 rows.append([_view(comparison, view), Cell(name), size, _accuracy(figures, entry), *rest])
     header = ["View", "System", "Records", "Accuracy", "Macro-F1", "Calibration error", "Chance", "Majority"]
@@ -147,8 +150,7 @@ def differences(comparison: Comparison) -> Table:
             pairs = zip(systems.get(name, ()), systems.get(first, ()), strict=False)
             both = [own | {"baseline": base["choice"]} for own, base in pairs if own["covered"] and base["covered"]]
             choices, golds, groups, baseline = (column(both, key) for key in ("choice", "gold", "group", "baseline"))
-            enough = len(set(groups)) >= _FEWEST_GROUPS
-            result = both and compute_accuracy(choices, golds, groups=groups if enough else None, baseline=baseline)
+            result = both and compute_accuracy(choices, golds, groups=resampled(groups), baseline=baseline)
             cells.append(cell(result) if result else Cell("–"))
         if others and first in systems:
             rows.append([Cell(view), _size(len(systems[first]), comparison.about[view]), *cells])
@@ -156,7 +158,7 @@ def differences(comparison: Comparison) -> Table:
         rows.append([Cell(comparison.mean_label, strong=True), Cell(""), *(cell(comparison.means[n]) for n in others)])
     note = (
         f"Each system minus {first}, in points, on the records that both cover. Bold intervals exclude zero. "
-        f"A view with fewer than {_FEWEST_GROUPS} groups gets no interval."
+        f"A view with fewer than {FEWEST_GROUPS} groups gets no interval."
     )
     return Table("Paired differences", note, ["View", "Records", *others], rows)
 

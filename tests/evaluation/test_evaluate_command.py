@@ -150,6 +150,8 @@ def test_figures_by_hand():
     }
     assert figures.items() >= expected.items() and figures["exact_match"]["exact_match"] == 0.5
     assert measure_view(rows_of(*[bare] * 8))["interval"] == pytest.approx([0.676, 1], abs=1e-3)
+    one_farm = [row | {"group": "farm"} for row in rows_of(*[bare] * 8)]
+    assert measure_view(one_farm)["interval"] == pytest.approx([0.207, 1], abs=1e-3)
     views = {"x": rows_of(bare, invalid), "y": rows_of(bare, bare, bare, wrong), "z": rows_of(bare, uncovered)}
     summary = summarise(
         {n: {"sample": None, "status": "own", "metrics": measure_view(r)} for n, r in views.items()}, views

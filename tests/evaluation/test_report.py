@@ -47,6 +47,7 @@ def test_systems_are_compared_on_the_records_that_they_share():
     accuracy, larger, differences = tables.main_tables(comparison)
     assert [(cell.text, cell.detail) for cell in accuracy.rows[0][:2]] == [("crop", ""), ("20", "sample of 40")]
     assert [cell.text for cell in accuracy.rows[0][2:4]] == ["100.0", f"{100 * majority:.1f}"]
+    assert accuracy.rows[0][accuracy.header.index("Majority")].text == "75.0"
     assert accuracy.rows[0][-1] == tables.Cell("91.10", "AgriJev-9B") and accuracy.header[-1] == "The paper's"
     assert accuracy.rows[-1][0].text == "Mean of 3 views, 3 sampled" and "not imputed: agrieval" in accuracy.note
     assert differences.rows[-1][2].text == f"−{100 - 100 * majority:.1f}" and differences.rows[-1][2].strong
