@@ -58,9 +58,10 @@ def main() -> None:
     names = list(dict.fromkeys([*(label for _, label in both), *fillers]))
     write_records(args.folder / "intents_77.jsonl", records(banking, dict.fromkeys(names[:77], "")))
     write_records(args.folder / "intents_255.jsonl", records(both, dict.fromkeys(names[:255], "")))
-    write_records(args.folder / "travel_test.jsonl", records(clinc["test"], TRAVEL))
-    labelled = random.Random(13).sample(records(clinc["train"], TRAVEL), CALIBRATION_LABELS)
-    write_records(args.folder / "travel_calibration.jsonl", labelled)
+    for name, definitions in (("travel", TRAVEL), ("names", dict.fromkeys(TRAVEL, ""))):
+        write_records(args.folder / f"{name}_test.jsonl", records(clinc["test"], definitions))
+        labelled = random.Random(13).sample(records(clinc["train"], definitions), CALIBRATION_LABELS)
+        write_records(args.folder / f"{name}_calibration.jsonl", labelled)
 
 
 if __name__ == "__main__":

@@ -55,7 +55,8 @@ def test_the_starters_card_has_its_own_results_and_the_decisions_page_runs(repos
     model = run_examples(repository / "model_cards/cards/starter.md")["model"]
     assert runs_of(model, []) == [Run.read(starter_run()).info]
     with mock.patch.object(agrijev, "load", return_value=model):
-        assert "pest" in run_examples(repository / "docs/decisions.md")["decision"].labels
+        labels = run_examples(repository / "docs/decisions.md")["decision"].labels
+    assert "market" in labels and "livestock" not in labels  # It misses "pest", as the page says.
 
 
 @pytest.mark.parametrize(
