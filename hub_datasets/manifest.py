@@ -17,13 +17,18 @@ FORMAT = "agrijev-views"
 VERSION = 1
 
 
+def read_marked(path: Path, format_name: str) -> dict[str, Any] | None:
+    """The JSON object in `path`, if there is one and its "format" is `format_name`."""
+    try:
+        content = json.loads(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        return None
+    return content if isinstance(content, dict) and content.get("format") == format_name else None
+
+
 def read_manifest(folder: str | Path) -> dict[str, Any]:
     """The manifest of a folder that `agrijev views build` wrote."""
-    try:
-        manifest = json.loads(Path(folder, NAME).read_bytes())
-    except (FileNotFoundError, NotADirectoryError, ValueError):
-        manifest = None
-    if not isinstance(manifest, dict) or manifest.get("format") != FORMAT:
+    if (manifest := read_marked(Path(folder, NAME), FORMAT)) is None:
         raise InputError(f"{folder} is not a folder of views. Make one with `agrijev views build --output NEW_FOLDER`.")
     if manifest.get("version") != VERSION:
         raise InputError(

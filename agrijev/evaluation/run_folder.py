@@ -1,6 +1,5 @@
 """A run's folder: `run.json`, one file of predictions for each view, and `progress/` until it is finished."""
 
-import hashlib
 import json
 import shutil
 import uuid
@@ -9,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from agrijev.hub_datasets.acquire import sha256
+from agrijev.hub_datasets.manifest import read_marked
 from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.records import InputError
 
@@ -27,11 +28,7 @@ class Run:
 
     @classmethod
     def read(cls, folder: str | Path) -> "Run":
-        try:
-            info = json.loads(Path(folder, "run.json").read_bytes())
-        except (FileNotFoundError, NotADirectoryError, ValueError):
-            info = None
-        if not isinstance(info, dict) or info.get("format") != FORMAT:
+        if (info := read_marked(Path(folder, "run.json"), FORMAT)) is None:
             raise InputError(f"{folder} is not a run's folder, or its run.json is damaged. Name another folder.")
         if info.get("version") != VERSION:
             raise InputError(
@@ -55,7 +52,7 @@ class Run:
         entry = self.info["views"][view]
         path = self.folder / "predictions" / f"{view}.jsonl"
         data = path.read_bytes() if path.is_file() else b""
-        if hashlib.sha256(data).hexdigest() != entry["predictions_sha256"]:
+        if sha256(data) != entry["predictions_sha256"]:
             raise InputError(f"{path} is missing or changed. Restore it, or delete it and evaluate again.")
         return [json.loads(line) for line in data.splitlines()]
 
@@ -64,7 +61,7 @@ class Run:
         data = b"".join(map(_line, rows))
         with staged(self.folder / "predictions" / f"{view}.jsonl") as draft:
             draft.write_bytes(data)
-        return hashlib.sha256(data).hexdigest()
+        return sha256(data)
 
     def add_progress(self, view: str, rows: Rows) -> None:
         """Keep some finished rows, in a file of their own, so that no process or crash can tear another's."""
