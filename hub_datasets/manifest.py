@@ -141,15 +141,20 @@ def baselines(records: Sequence[Record]) -> dict[str, float]:
     }
 
 
-def _describe_split(rows: Sequence[Row]) -> dict[str, Any]:
-    records = [record for row in rows for record in row.records]
+def count_split(members: Sequence[tuple[Record, str, str, str]]) -> dict[str, Any]:
+    """A split's counts and baselines, from each record with its group, source and language."""
+    records, groups, sources, languages = zip(*members, strict=True)
     return {
         "records": len(records),
-        "groups": len({row.group for row in rows}),
-        "sources": dict(Counter(row.source for row in rows for _ in row.records)),
-        "languages": dict(Counter(row.language for row in rows for _ in row.records)),
+        "groups": len(set(groups)),
+        "sources": dict(Counter(sources)),
+        "languages": dict(Counter(languages)),
         "baselines": baselines(records),
     }
+
+
+def _describe_split(rows: Sequence[Row]) -> dict[str, Any]:
+    return count_split([(record, row.group, row.source, row.language) for row in rows for record in row.records])
 
 
 def _status(view: View, records: int, groups: int, notes: Sequence[str]) -> str:

@@ -1,7 +1,6 @@
 """Staging built views as a dataset, without the sources that may not be passed on."""
 
 import json
-from collections import Counter
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 import pyarrow.parquet
 
 from agrijev.hub_datasets.card import render_card
-from agrijev.hub_datasets.manifest import baselines, read_listed, read_manifest, write_manifest
+from agrijev.hub_datasets.manifest import count_split, read_listed, read_manifest, write_manifest
 from agrijev.hub_datasets.sources import SOURCES
 from agrijev.modeling_agrijev.records import InputError, Record
 from agrijev.push_scripts.checking import rows_digest
@@ -41,7 +40,8 @@ def stage_views(original: Path, repo_id: str, folder: Path, note: Callable[[str]
                 continue
             expected.setdefault(name, {})[split] = rows_digest(rows)
             if lost:
-                view["splits"][split] = _recount(rows) | {"files": files}
+                members = [(Record.parse(row), row["group"], row["source"], row["language"]) for row in rows]
+                view["splits"][split] = count_split(members) | {"files": files}
         if lost:
             _mark_partial(view, lost)
         elif view["splits"]:
@@ -57,16 +57,6 @@ def stage_views(original: Path, repo_id: str, folder: Path, note: Callable[[str]
     (folder / "README.md").write_bytes(render_card(manifest["views"], sources, repo_id).encode())
     write_manifest(folder, manifest["views"], sources, [*manifest["unavailable"], *withheld])
     return Repo("dataset", repo_id, folder, expected), unchanged
-
-
-def _recount(rows: list[dict[str, Any]]) -> dict[str, Any]:
-    return {
-        "records": len(rows),
-        "groups": len({row["group"] for row in rows}),
-        "sources": dict(Counter(row["source"] for row in rows)),
-        "languages": dict(Counter(row["language"] for row in rows)),
-        "baselines": baselines([Record.parse(row) for row in rows]),
-    }
 
 
 def _mark_partial(view: dict[str, Any], lost: Collection[str]) -> None:
