@@ -1,6 +1,8 @@
 """The `agrijev` command. Each subcommand is a module that imports its heavy libraries only when it runs."""
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -38,6 +40,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = make_parser().parse_args(argv)
     if not sys.stderr.isatty():  # The libraries' download and loading bars would fill a log.
         os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    # Importing torch and transformers makes a million lasting objects. Searching them for garbage takes seconds.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     try:
         args.run(args)
     except (InputError, OSError) as error:

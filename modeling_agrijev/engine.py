@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import torch
 from torch import Tensor
@@ -32,7 +33,7 @@ class Budget:
     @classmethod
     def on(cls, device: torch.device) -> "Budget":
         # A GPU computes a hundred more tokens in less time than it launches the kernels for one more span.
-        return cls(768, 256, 4) if device.type == "cpu" else cls(16384, 2048, 128)
+        return cls(768, 128, 4) if device.type == "cpu" else cls(16384, 2048, 128)
 
 
 def in_one_pass(network: Network, prompts: Sequence[Prompt]) -> Tensor:
@@ -98,7 +99,11 @@ class Engine:
     def _take(self, waiting: deque[Span]) -> list[Span]:
         spans: list[Span] = []
         tokens = states = 0
-        while waiting and states < _STATES_PER_PASS and tokens + len(waiting[0].tokens) <= self.budget.pass_tokens:
+        # A few tokens left over would cost a pass that reads every weight, so they join this one.
+        room = self.budget.pass_tokens * 5 // 4
+        if not all(total <= room for total in accumulate(len(span.tokens) for span in waiting)):
+            room = self.budget.pass_tokens
+        while waiting and states < _STATES_PER_PASS and tokens + len(waiting[0].tokens) <= room:
             spans.append(waiting.popleft())
             tokens += len(spans[-1].tokens)
             states += spans[-1].keep

@@ -293,7 +293,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
                 self._derived["weights"] = list(self.language_model.parameters())
                 self._derived["version"] = self._weights_version()
                 self._derived["engine"] = Engine(
-                    Network(merged_twin(self.language_model).eval(), self.encoder.code_ids)
+                    Network(merged_twin(self.language_model).eval(), self.encoder.code_ids, fixed=True)
                 )
             return self._derived["engine"]
 

@@ -10,7 +10,7 @@ import torch
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 
-from .cpu_linear import use_onednn
+from .cpu_linear import speed_up_linears
 from .packing import Pass
 from .tree_attention import BACKEND
 from .tree_delta_net import TreeDeltaNet
@@ -79,15 +79,18 @@ class _LastMlp(nn.Module):
 
 
 class Network:
-    """Takes over `model`, which must be a twin. With no `head_rows` it projects the whole vocabulary."""
+    """Takes over `model`, which must be a twin. With no `head_rows` it projects the whole vocabulary.
 
-    def __init__(self, model: Any, head_rows: Sequence[int] | None) -> None:
+    `fixed` promises that it is not used after its weights have changed.
+    """
+
+    def __init__(self, model: Any, head_rows: Sequence[int] | None, fixed: bool = False) -> None:
         self.model = model
         self.reads_trees = reads_trees(model.config)
         if head_rows is not None:
             # The model's own forward still runs, since some scale or cap the head's output.
             model.set_output_embeddings(_HeadRows(model.get_output_embeddings(), head_rows))
-        use_onednn(model)
+        speed_up_linears(model, pack=fixed)
         if self.reads_trees:
             model.config._attn_implementation = BACKEND
             for layer in list(model.modules()):

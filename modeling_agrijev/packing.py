@@ -20,6 +20,7 @@ class Block:
     """Query rows and the keys that any of them sees: those of the `past` spans, then the `own` rows of this pass."""
 
     rows: slice
+    has_answers: bool
     past: list[Span]
     own: list[slice]
     query_positions: Tensor
@@ -30,10 +31,9 @@ class Block:
     def mask(self, window: int | None, dtype: torch.dtype) -> Tensor:
         """The additive attention mask, built once for all layers."""
         if window not in self.masks:
-            distance = self.query_positions[:, None] - self.key_positions
-            visible = self.related & (distance >= 0)
+            visible = self.related & (self.key_positions <= self.query_positions[:, None])
             if window:
-                visible &= distance < window
+                visible &= self.key_positions > self.query_positions[:, None] - window
             self.masks[window] = torch.zeros_like(visible, dtype=dtype).masked_fill_(~visible, -torch.inf)
         return self.masks[window]
 
@@ -74,7 +74,9 @@ class Pass:
     @cached_property
     def blocks(self) -> list[Block]:
         total = len(self._positions)
-        size = -(-total // -(-total // self._block_rows))
+        # Each block copies the keys before it, so blocks grow with them.
+        most = max(self._block_rows, min(span.start for span in self.spans) // 8)
+        size = -(-total // -(-total // most))
         return [self._block(slice(start, min(total, start + size))) for start in range(0, total, size)]
 
     def _block(self, rows: slice) -> Block:
@@ -94,6 +96,7 @@ class Pass:
         key_positions = [np.arange(span.start, span.end) for span in past] + [self._positions[at] for at in own]
         return Block(
             rows,
+            any(span.answers and self.rows[span].stop <= rows.stop for span in asking),
             past,
             own,
             self.position_ids[0, rows],

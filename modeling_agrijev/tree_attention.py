@@ -13,7 +13,7 @@ BACKEND = f"agrijev_tree_{abs(hash(__name__))}"
 
 
 def tree_attention(
-    module: nn.Module,
+    module: Any,
     query: Tensor,
     key: Tensor,
     value: Tensor,
@@ -26,12 +26,15 @@ def tree_attention(
     **_: Any,
 ) -> tuple[Tensor, None]:
     """Each token attends to its own prompt alone. Takes [1, head, row, dim] and returns [1, row, head, dim]."""
-    layer: Any = module.layer_idx
+    layer = module.layer_idx
     for span in tree_pass.saved:
         rows = tree_pass.rows[span]
         span.state[layer] = key[:, :, rows].clone(), value[:, :, rows].clone()
     outputs = []
     for block in tree_pass.blocks:
+        if not block.has_answers and layer + 1 == module.config.num_hidden_layers:  # Nothing reads these rows.
+            outputs.append(torch.zeros_like(query[:, :, block.rows]).transpose(1, 2))
+            continue
         keys, values = (
             torch.cat([span.state[layer][i] for span in block.past] + [new[:, :, rows] for rows in block.own], dim=2)
             for i, new in enumerate((key, value))

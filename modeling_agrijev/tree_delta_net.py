@@ -10,11 +10,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from .delta_rule import choose_rule
 from .packing import Pass, Wave
 from .prefix_tree import Span
-
-# Decays below exp(-40) become zero. They change nothing in FP32, and their products would be slow subnormal numbers.
-_NEGLIGIBLE = -40.0
 
 
 class TreeDeltaNet(nn.Module):
@@ -23,6 +21,7 @@ class TreeDeltaNet(nn.Module):
         self.stock = stock
         self.taps = stock.conv1d.weight.detach()[:, 0].T.float().contiguous()
         self.rate = -stock.A_log.detach().float().exp()
+        self.rule = choose_rule(self.taps.device, stock.conv1d.weight.dtype)
 
     def forward(self, hidden_states: Tensor, *, tree_pass: Pass, **_: Any) -> Tensor:
         stock, hidden = self.stock, hidden_states[0]
@@ -58,54 +57,11 @@ class TreeDeltaNet(nn.Module):
         convolved = functional.silu(convolved, inplace=True).view(count, wave.chunks, length // wave.chunks, -1)
 
         query_key, value = convolved.split([2 * stock.key_dim, stock.value_dim], dim=-1)
-        query_key = query_key.unflatten(-1, (2, -1, stock.head_k_dim)).permute(1, 4, 0, 3, 2, 5).contiguous()
-        # Unit length times sqrt(dim); the delta rule takes that factor out of its small matrices.
-        query_key = functional.rms_norm(query_key, (stock.head_k_dim,), eps=1e-6 / stock.head_k_dim)
-        if stock.num_v_heads > stock.num_k_heads:
-            query_key = query_key.repeat_interleave(stock.num_v_heads // stock.num_k_heads, dim=1)
-        value = value.unflatten(-1, (-1, stock.head_v_dim)).permute(1, 3, 0, 2, 4)
+        query_key = query_key.unflatten(-1, (2, -1, stock.head_k_dim))
         # Padding neither writes nor decays, so the state after it is the state after the span.
         gates = (gates[:, wave.rows] * wave.real[..., None]).unflatten(2, (wave.chunks, -1))
-        beta, log_decay = gates.permute(0, 2, 4, 1, 3).contiguous()
-        output, state = _delta_rule(query_key, value, beta, log_decay, state, wave.continued)
+        output, state = self.rule(query_key, value.unflatten(-1, (-1, stock.head_v_dim)), gates, state, wave.continued)
         if wave.continued:
             for row, span in enumerate(wave.spans):
                 ends[span] = inputs[row, len(span.tokens) : len(span.tokens) + context], state[:, row]
         return output.flatten(0, 2)
-
-
-def _decay(log_decay: Tensor) -> Tensor:
-    return functional.threshold(log_decay, _NEGLIGIBLE, -torch.inf).exp()
-
-
-def _delta_rule(
-    query_key: Tensor, value: Tensor, beta: Tensor, log_decay: Tensor, state: Tensor, continued: bool
-) -> tuple[Tensor, Tensor]:
-    """The chunked gated delta rule (Yang, Kautz and Hatamizadeh, "Gated Delta Networks", 2025), in FP32.
-
-    `query_key` is [chunk, head, span, 2, token, dim], `value` [chunk, head, span, token, dim], and the gates lack
-    `dim`. `state` is [head, span or 1, key dim, value dim]. Returns [span, chunk, token, head, dim] and the state,
-    which is the final one only if `continued`.
-    """
-    chunks, _, _, _, size, dim = query_key.shape
-    key, query_key = query_key[:, :, :, 1], query_key.flatten(3, 4)
-    total = log_decay.cumsum(-1)
-    between = _decay((total[..., None] - total[..., None, :]).tril()).tril()
-    attention, overlap = ((query_key @ key.mT) / dim).split(size, dim=-2)
-    attention = attention * between * dim**-0.5
-    # Decay rescales rows and columns alike, so it can be applied after the inverse.
-    identity = torch.eye(size, device=key.device)
-    inverse = torch.linalg.solve_triangular(overlap * beta[..., None], identity, upper=False, unitriangular=True)
-    writes = inverse * between * beta[..., None, :]
-    since_start = _decay(total)[..., None]
-    query_scale, key_scale = since_start / dim, since_start * -(dim**-0.5)
-    if chunks > 1 or continued:
-        surviving_keys = (key * (between[..., -1, :, None] * dim**-0.5)).mT
-    outputs = []
-    for chunk in range(chunks):
-        from_query, from_key = torch.einsum("hstk,hskv->hstv", query_key[chunk], state).split(size, dim=-2)
-        update = writes[chunk] @ torch.addcmul(value[chunk], from_key, key_scale[chunk])
-        outputs.append((attention[chunk] @ update).addcmul_(from_query, query_scale[chunk]).permute(1, 2, 0, 3))
-        if chunk + 1 < chunks or continued:
-            state = (surviving_keys[chunk] @ update).addcmul_(state, since_start[chunk, :, :, -1:])
-    return torch.stack(outputs, dim=1), state

@@ -1,4 +1,4 @@
-"""Scoring a stream of rows in chunks that each take a few seconds, whatever the hardware."""
+"""Scoring a stream of rows in chunks that each take about ten seconds, whatever the hardware."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from agrijev import AgriJevForCandidateScoring
     from agrijev.modeling_agrijev.ballots import Plan
 
-CHUNK_SECONDS = 3.0
+CHUNK_SECONDS = 10.0  # Long enough to fill a forward pass on two cores.
 MAX_CHUNK_ROWS = 2048
 
 _RECORD_COST = 200  # Work is counted in characters of text, plus this many for the rest of a prompt.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import torch
 from transformers import GenerationConfig
 
-from agrijev.modeling_agrijev.cpu_linear import use_onednn
+from agrijev.modeling_agrijev.cpu_linear import speed_up_linears
 from agrijev.modeling_agrijev.network import merged_twin
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import CODES, Record
@@ -28,7 +28,7 @@ class Generation(System):
         self._stop = end_of_turn(model.tokenizer)
         self._batch_tokens = 4096 if model.device.type == "cpu" else 32_768
         self.generator = merged_twin(model.language_model).eval()
-        use_onednn(self.generator)
+        speed_up_linears(self.generator)
         # A model's own settings, such as a repetition penalty, would otherwise change its greedy answer.
         self.generator.generation_config = GenerationConfig(
             do_sample=False, max_new_tokens=MAX_NEW_TOKENS, eos_token_id=self._stop, pad_token_id=self._stop

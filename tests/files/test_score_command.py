@@ -269,7 +269,7 @@ def test_chunks_follow_the_speed_of_the_model(model, monkeypatch, seconds, rows,
     write_texts(range(rows))
     assert score(output="out.jsonl") == 0
     assert len(model.calls) <= most_calls
-    assert max(map(len, model.calls[1:])) * seconds <= 5
+    assert max(map(len, model.calls[1:])) * seconds <= 1.5 * scoring.CHUNK_SECONDS
 
 
 def test_a_closed_pipe_ends_quietly():

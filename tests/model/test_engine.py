@@ -1,21 +1,27 @@
 """The fast path against the stock model's plain pass. These run on the GPU when there is one."""
 
 import copy
+import inspect
 import random
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from peft import LoraConfig
+from transformers.models.qwen3_5.modeling_qwen3_5 import torch_chunk_gated_delta_rule
 
 import agrijev
+from agrijev.modeling_agrijev import cpu_linear
 from agrijev.modeling_agrijev.adapters import attach_adapter
 from agrijev.modeling_agrijev.cuda_graphs import GraphRunner
+from agrijev.modeling_agrijev.delta_rule import kernel_rule
 from agrijev.modeling_agrijev.engine import Budget, Engine
-from agrijev.modeling_agrijev.network import TREE_MODELS
+from agrijev.modeling_agrijev.network import TREE_MODELS, twin
 from agrijev.modeling_agrijev.prompts import Prompt
+from agrijev.modeling_agrijev.tree_delta_net import TreeDeltaNet
 
 
 def plain(model, prompts):
@@ -143,6 +149,45 @@ def test_fixed_shape_passes_agree(model):
     prompts = branching_prompts(6, 10, longest=150) * 3
     assert_same(torch.cat([engine.logits([prompt]) for prompt in prompts]), plain(model, prompts))
     assert max(engine.graphs._uses.values()) > 2
+
+
+@pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
+@pytest.mark.parametrize("bias", [False, True])
+def test_each_cpu_routine_gives_the_stock_product_and_gradient(monkeypatch, dtype, bias):
+    monkeypatch.setattr(cpu_linear, "_AVX2", True)
+    torch.manual_seed(0)
+    stock = torch.nn.Module()
+    stock.dtype, stock.device = getattr(torch, dtype), torch.device("cpu")
+    stock.layer = torch.nn.ModuleDict({name: torch.nn.Linear(40, 72, bias) for name in ("q_proj", "o_proj")})
+    fast = twin(stock.to(stock.dtype).requires_grad_(False))
+    cpu_linear.speed_up_linears(fast, pack=True)
+    tolerance = {"atol": 1e-5, "rtol": 0} if dtype == "float32" else {"atol": 0.02, "rtol": 0.02}
+    for rows in [1, 127, 128, 511, 512, *range(3, 3 + cpu_linear.PACK_AFTER)]:
+        inputs, upstream = (torch.randn(1, rows, width, dtype=stock.dtype) for width in (40, 72))
+        for name in stock.layer:
+            torch.testing.assert_close(fast.layer[name](inputs), stock.layer[name](inputs), **tolerance)
+            tracked = inputs.clone().requires_grad_()
+            gradients = [torch.autograd.grad(each.layer[name](tracked), tracked, upstream) for each in (fast, stock)]
+            torch.testing.assert_close(*gradients, **tolerance)
+    if cpu_linear.HAS_ONEDNN and dtype == "float32":
+        assert fast.layer.q_proj.packed is not None
+
+
+def test_a_long_text_with_several_questions_agrees(model):
+    text = tuple(random.Random(0).choices(range(5, 600), k=2000))
+    prompts = [Prompt((text, (300 + number, 7, 8))) for number in range(3)]
+    assert_same(fresh_engine(model, Budget(600, 64, 4)).logits(prompts), plain(model, prompts))
+
+
+def test_a_delta_rule_kernel_is_given_what_it_expects(tiny_base):
+    """transformers' own rule is called as flash-linear-attention's is. With AGRIJEV_FLA=1, the BF16 test runs that."""
+    model = adapted(tiny_base)
+    engine, prompts = fresh_engine(model, Budget(100, 40, 4)), branching_prompts(11, 9, longest=150)
+    layers = [layer for layer in engine.network.model.modules() if isinstance(layer, TreeDeltaNet)]
+    for layer in layers:
+        layer.rule = partial(kernel_rule, inspect.unwrap(torch_chunk_gated_delta_rule), torch.float32)
+    assert layers
+    assert_same(engine.logits(prompts), plain(model, prompts))
 
 
 def test_the_vocabulary_head_is_never_computed(any_base):
