@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from agrijev import Record, Task
-from benchmarks.records import write_records
+from agrijev.bench.processes import write_records
 from benchmarks.unseen_tasks.export import read_task_records
 
 QUESTION = "What is the message about?"

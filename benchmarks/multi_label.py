@@ -5,7 +5,7 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.records import write_records
+from agrijev.bench.processes import write_records
 from benchmarks.unseen_tasks.export import read_task_records
 
 MESSAGES = 12

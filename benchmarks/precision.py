@@ -6,7 +6,7 @@ from pathlib import Path
 import torch
 
 import agrijev
-from agrijev.bench.latency import read_workload
+from agrijev.bench.workloads import read_records
 
 
 def main() -> None:
@@ -15,7 +15,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="records (default: those of `agrijev bench`)")
     parser.add_argument("--records", type=int, default=32)
     args = parser.parse_args()
-    records = read_workload(args.data)[: args.records]
+    records = read_records(args.data)[: args.records]
     exact = None
     print(f"{'':<28}{'mean error':>12}{'largest':>12}  same choice")
     for dtype in ("float32", "bfloat16"):

@@ -5,21 +5,19 @@ that `score_records` gives for the same record afterwards.
 """
 
 import argparse
-import http.client
 import json
 import random
-import re
-import signal
-import subprocess
-import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
-from typing import Any
+
+import psutil
 
 import agrijev
 from agrijev import Record
+from agrijev.bench.peers import jev_request
+from agrijev.bench.processes import Server
 from benchmarks.unseen_tasks.export import read_task_records
 
 MALFORMED = (
@@ -33,38 +31,24 @@ MALFORMED = (
 
 
 class Load:
-    def __init__(self, port: int, seconds: float) -> None:
-        self.port, self.end, self.numbers = port, time.perf_counter() + seconds, count()
+    def __init__(self, server: Server, seconds: float) -> None:
+        self.server, self.end, self.numbers = server, time.perf_counter() + seconds, count()
         self.messages = read_task_records("farm_messages")
         self.answered: list[tuple[Record, dict[str, float]]] = []
         self.statuses: list[tuple[str, int]] = []
 
     def client(self, seed: int) -> None:
-        rng, connection = random.Random(seed), http.client.HTTPConnection("127.0.0.1", self.port)
+        rng = random.Random(seed)
         while time.perf_counter() < self.end:
             number, source = next(self.numbers), rng.choice(self.messages)
             if number % 10 == 9:
-                self.statuses.append(("malformed", self._post(connection, rng.choice(MALFORMED))[0]))
+                self.statuses.append(("malformed", self.server.post(rng.choice(MALFORMED))[0]))
                 continue
             # It starts at random, so that neither side can share work between texts.
             record = source.task.record(f"{rng.getrandbits(24):x} {source.state}")
-            criteria = {candidate.name: candidate.definition for candidate in record.candidates}
-            questions = {str(number): {"type": "choice", "instructions": record.question, "criteria": criteria}}
-            body = json.dumps({"model": "jev-latest", "state": record.state, "questions": questions}).encode()
-            status, reply = self._post(connection, body)
+            status, reply = self.server.post(json.dumps(jev_request([record]) | {"model": "jev-latest"}))
             self.statuses.append(("valid", status))
-            self.answered.append((record, reply["answers"][str(number)]["probabilities"]))
-
-    def _post(self, connection: http.client.HTTPConnection, body: bytes) -> tuple[int, Any]:
-        connection.request("POST", "/v1/systemone", body)
-        response = connection.getresponse()
-        return response.status, json.load(response)
-
-    def megabytes(self) -> int:
-        connection = http.client.HTTPConnection("127.0.0.1", self.port)
-        connection.request("GET", "/metrics")
-        found = re.search(rb"\nprocess_resident_memory_bytes (\S+)", connection.getresponse().read())
-        return round(float(found[1]) / 1e6) if found else 0
+            self.answered.append((record, json.loads(reply)["answers"]["0"]["probabilities"]))
 
 
 def main() -> None:
@@ -73,21 +57,17 @@ def main() -> None:
     parser.add_argument("--clients", type=int, default=32)
     parser.add_argument("--seconds", type=float, default=120)
     args = parser.parse_args()
-    command = [sys.executable, "-m", "agrijev", "serve", "--model", args.model, "--layout=inventory-first", "--port=0"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            port = int(next(line for line in server.stderr or () if line.startswith("Serving")).rpartition(":")[2])
-            load, memory, start = Load(port, args.seconds), [], time.perf_counter()
-            with ThreadPoolExecutor(args.clients) as pool:
-                clients = [pool.submit(load.client, seed) for seed in range(args.clients)]
-                for _ in range(8):
-                    time.sleep(args.seconds / 8)
-                    memory.append(load.megabytes())
-            served = time.perf_counter() - start
-            for client in clients:
-                client.result()
-        finally:
-            server.send_signal(signal.SIGINT)
+    server = Server([f"--model={args.model}", "--layout=inventory-first"])
+    with server.ready(()):
+        load, memory, start = Load(server, args.seconds), [], time.perf_counter()
+        with ThreadPoolExecutor(args.clients) as pool:
+            clients = [pool.submit(load.client, seed) for seed in range(args.clients)]
+            for _ in range(8):
+                time.sleep(args.seconds / 8)
+                memory.append(round(psutil.Process(server.pid).memory_info().rss / 1e6))
+        served = time.perf_counter() - start
+        for client in clients:
+            client.result()
     model, records = agrijev.load(args.model, layout="inventory-first"), [record for record, _ in load.answered]
     model.score("Warming up.", "Ready?", ["yes", "no"])
     start = time.perf_counter()

@@ -1,1 +1,5 @@
-"""Timing beside the paper's own method."""
+"""Timing beside the paper's own methods and other tools."""
+
+WARM_UPS = 2  # Paper, appendix E.
+WORKLOADS = ("latency", "table", "exam", "questions", "long", "training", "start-up")
+METHODS = ("plain", "generation", "pipeline", "anyjev", "python", "command", "server")

@@ -1,4 +1,4 @@
-# A model-written stand-in for the paper's workload, for timing only: 27 candidates, 2 warm-up texts and 32 timed ones.
+# Model-written, for timing only. As in the paper's workload: 27 candidates, 2 warm-up texts and 32 timed ones.
 question: What is the main subject of this field note?
 candidates:
   cereal: Wheat, rice, maize and other grain crops.
@@ -63,3 +63,50 @@ texts:
   - Compost from last autumn has cooled and will go on the vegetable beds before planting.
   - Hail on Sunday afternoon lasted ten minutes and left drifts along the western fence.
   - The cooperative will collect milk twice daily once the new road has been surfaced.
+# Asked of one long text.
+questions:
+  - Does the report mention a cereal crop?
+  - Is any animal said to be ill?
+  - Was fertiliser spread?
+  - Did a machine break down?
+  - Is water short anywhere on the farm?
+  - Has anything been harvested?
+  - Does the writer name a price?
+  - Is a loan or grant discussed?
+  - Were extra workers hired?
+  - Has an inspector visited?
+  - Is frost expected?
+  - Was a field sprayed?
+  - Does a building need repair?
+  - Are bees kept?
+  - Has the soil been tested?
+  - Is seed quality in doubt?
+  - Does the farm raise fish?
+  - Were trees felled or planted?
+  - Is a buyer waiting for a delivery?
+  - Should an adviser call this week?
+exam:
+  Which nutrient is most likely lacking when the older leaves of maize turn yellow from the tip along the midrib?: [Nitrogen, Iron, Calcium, Boron]
+  What is the main purpose of liming an acid soil?: [To raise its pH, To add organic matter, To kill weed seeds, To improve its colour]
+  A legume is included in a cereal rotation chiefly because it: [fixes nitrogen from the air, needs no water in summer, shades the following crop, lowers the water table]
+  Late blight of potato spreads fastest in weather that is: [cool and wet, hot and dry, cold and windy, bright and frosty]
+  Which part of a ruminant's stomach holds most of the microbes that digest fibre?: [The rumen, The abomasum, The omasum, The duodenum]
+  Why should a calf receive colostrum within a few hours of birth?: [Its gut absorbs antibodies only for a short time, It cannot swallow water until the second day, The cow stops making milk otherwise, It prevents horns from growing]
+  Drip irrigation saves water compared with flooding mainly by reducing: [evaporation and run-off, transpiration, photosynthesis, root growth]
+  Grain for long storage should first be dried to a moisture content of about: [13 per cent, 25 per cent, 35 per cent, 50 per cent]
+  Which practice best limits erosion on a sloping field?: [Ploughing along the contour, Burning the stubble, Leaving the soil bare over winter, Removing the hedges]
+  In integrated pest management, spraying is justified when: [pest numbers pass the economic threshold, the first insect is seen, a neighbour has sprayed, the calendar says so]
+  Hybrid seed is usually bought afresh each season because its offspring: [vary and yield less, never germinate, attract more birds, need twice the rain]
+  Which soil texture holds the most water at field capacity?: [Clay, Coarse sand, Gravel, Loamy sand]
+  Fish in a fertilised pond are most at risk from low oxygen: [just before dawn, at midday, in mid-afternoon, at sunset]
+  What does a germination test measure?: [The share of seeds that grow into normal seedlings, The weight of a thousand seeds, The oil content of a seed lot, The number of weed species present]
+  Silage keeps because bacteria turn plant sugars into: [lactic acid, starch, ammonia, cellulose]
+  A fruit grower grafts a variety onto a rootstock in order to: [keep the variety true and control vigour, produce seedless fruit every year, avoid all need for pruning, change the colour of the blossom]
+  Hens lay fewer eggs in winter unless they are given extra: [hours of light, grit, perches, salt]
+  Repeated use of one herbicide on the same field is likely to select for: [resistant weeds, deeper roots in the crop, more earthworms, earlier flowering]
+  Which of these is a fixed cost on an arable farm?: [Rent for the land, Seed, Fertiliser, Fuel for drying grain]
+  Rice paddies are puddled before transplanting to: [slow the loss of water through the soil, warm the seedbed, add phosphorus, drive out rats]
+  Winter wheat will not flower until it has been through a period of: [cold, drought, shade, flooding]
+  The withdrawal period of a veterinary medicine is the time: [before milk or meat may be sold, that the bottle keeps once opened, between two doses, needed for the fever to fall]
+  Compost heats up in its first weeks because of: [microbial respiration, sunlight on the heap, friction during turning, evaporation]
+  A compacted layer just below plough depth is best broken by: [subsoiling when the ground is dry, rolling after rain, heavier grazing, more frequent irrigation]

@@ -14,6 +14,7 @@ from accelerate import PartialState
 from accelerate.utils import broadcast_object_list
 from filelock import FileLock, Timeout
 
+from agrijev.bench import WARM_UPS
 from agrijev.evaluation.measures import measure_view, summarise
 from agrijev.evaluation.run_folder import LOCK, Run
 from agrijev.evaluation.views import Item, View
@@ -25,7 +26,6 @@ from agrijev.seen_texts import read_seen, text_digest
 from agrijev.systems import open_system
 from agrijev.systems.system import Settings, System
 
-WARM_UPS = 2  # Paper, appendix E.
 _CHUNK_CHARACTERS = {"cpu": 6000, "other": 400_000}  # About a minute's work for a small model.
 _LONGEST_WAIT = timedelta(hours=24)
 

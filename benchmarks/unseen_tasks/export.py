@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from agrijev import Record
-from benchmarks.records import write_records
+from agrijev.bench.processes import write_records
 from starter_data.task_files import read_tasks
 
 

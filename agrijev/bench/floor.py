@@ -1,0 +1,45 @@
+"""The time of a model's weight products alone. No exact method that computes the same tokens takes much less."""
+
+import time
+from collections.abc import Callable
+from itertools import accumulate
+from statistics import median
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from agrijev.bench.timing import synchronise
+from agrijev.modeling_agrijev.cpu_linear import HAS_ONEDNN, onednn_linear, weight_first_linear
+
+_MAX_ROWS = 1536
+_SAMPLE_BYTES = 256 << 20  # Enough weights that no processor cache holds them.
+
+
+class Floor:
+    """Times the first layers' weights with each routine that is present, takes the fastest, and scales it up."""
+
+    def __init__(self, model: Any) -> None:
+        layers = [layer for layer in model.get_decoder().modules() if isinstance(layer, nn.Linear)]
+        weights = [layer.weight for layer in layers if not layer.weight.requires_grad]
+        sizes = list(accumulate((weight.nbytes for weight in weights), initial=0))
+        on_cpu = model.device.type == "cpu"
+        self._weights = weights[: sum(size < _SAMPLE_BYTES for size in sizes)] if on_cpu else weights
+        self._scale = sizes[-1] / max(1, sizes[len(self._weights)])
+        self._routines: list[Callable[[Tensor, Tensor], Tensor]] = [nn.functional.linear, weight_first_linear]
+        if on_cpu and HAS_ONEDNN and model.dtype == torch.float32:
+            self._routines.append(onednn_linear)
+
+    def __call__(self, tokens: int) -> float:
+        rows = min(tokens, _MAX_ROWS)
+        inputs = {weight.shape[1]: weight.new_ones(rows, weight.shape[1]) for weight in self._weights}
+        trials = [[self._time(each, inputs) for each in self._routines] for _ in range(1 if rows == tokens else 3)]
+        return min(map(median, zip(*trials, strict=True))) * self._scale * tokens / rows
+
+    def _time(self, routine: Callable[[Tensor, Tensor], Tensor], inputs: dict[int, Tensor]) -> float:
+        synchronise()
+        start = time.perf_counter()
+        for weight in self._weights:
+            routine(inputs[weight.shape[1]], weight)
+        synchronise()
+        return time.perf_counter() - start

@@ -1,0 +1,128 @@
+"""Taking the methods in turn through a workload, so that a slow spell of the machine falls on all of them."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
+
+import psutil
+import torch
+from tqdm.auto import tqdm
+
+from agrijev.bench.workloads import Workload, spread
+from agrijev.modeling_agrijev.records import InputError, Record
+
+_POLL_SECONDS = 0.05
+
+
+class Method:
+    """A way to decide records. `key` is its name in `--method`."""
+
+    key: str
+    name: str
+    sampled = False  # It computes each prompt whole, so a sample of the records gives its time for one decision.
+    pid: int | None = os.getpid()  # The process that does the work.
+
+    @contextmanager
+    def ready(self, warm_ups: Sequence[Record]) -> Iterator[None]:
+        """Begin a repetition, which may reuse no work on the texts of an earlier one."""
+        yield
+
+    def run(self, records: Sequence[Record]) -> dict[str, float]:
+        """Decide them, and give what it knows of `tokens` (computed, with padding) and `first_call` (seconds)."""
+        raise NotImplementedError
+
+
+@dataclass
+class Timings:
+    """The lists have an entry for each call, or none. Seconds, tokens and floor are for one decision of that call."""
+
+    workload: str
+    method: str
+    key: str
+    decisions: list[int] = field(default_factory=list)
+    seconds: list[float] = field(default_factory=list)
+    tokens: list[float] = field(default_factory=list)
+    floor: list[float] = field(default_factory=list)
+    first_call: list[float] = field(default_factory=list)
+    peak_bytes: int = 0
+    not_run: str | None = None
+
+
+def measure(
+    methods: Sequence[Method], workload: Workload, repetitions: int, sample: int, floor: Callable[[int], float] | None
+) -> list[Timings]:
+    """A method is ready only from its first request to its last, so few processes hold a model at once."""
+    results = {method: Timings(workload.name, method.name, method.key) for method in methods}
+    chosen = {id(record) for record in spread([record for each in workload.requests for record in each], sample)}
+    calls = [
+        (method, records)
+        for request in workload.requests
+        for method in methods
+        if (records := [record for record in request if not method.sampled or id(record) in chosen])
+    ]
+    last = dict(calls)
+    sessions: dict[Method, ExitStack] = {}
+    with ExitStack() as stack:
+        for method, records in tqdm(calls * repetitions, desc=workload.name, unit="call", leave=False, disable=None):
+            result = results[method]
+            if result.not_run:
+                continue
+            try:
+                if method not in sessions:
+                    sessions[method] = stack.enter_context(ExitStack())
+                    sessions[method].enter_context(method.ready(workload.warm_ups))
+                _time(method, records, result, floor if method.key == "python" else None)
+            except InputError as error:
+                result.not_run = str(error)
+            if records is last[method] or result.not_run:
+                sessions.pop(method).close()
+    return list(results.values())
+
+
+def _time(method: Method, records: Sequence[Record], result: Timings, floor: Callable[[int], float] | None) -> None:
+    with _watching_memory(method, result):
+        start = time.perf_counter()
+        usage = method.run(records)
+        synchronise()
+        result.seconds.append((time.perf_counter() - start) / len(records))
+    result.decisions.append(len(records))
+    if "first_call" in usage:
+        result.first_call.append(usage["first_call"])
+    if "tokens" in usage:
+        result.tokens.append(usage["tokens"] / len(records))
+        if floor:
+            result.floor.append(floor(int(usage["tokens"])) / len(records))
+
+
+def synchronise() -> None:
+    if torch.cuda.is_initialized():
+        torch.cuda.synchronize()
+
+
+@contextmanager
+def _watching_memory(method: Method, result: Timings) -> Iterator[None]:
+    """The resident memory of the method's process or, for this process on a GPU, what torch allocated there."""
+    if torch.cuda.is_initialized() and method.pid == os.getpid():
+        torch.cuda.reset_peak_memory_stats()
+        yield
+        result.peak_bytes = max(result.peak_bytes, torch.cuda.max_memory_allocated())
+        return
+    done = threading.Event()
+
+    def watch() -> None:
+        while not done.is_set():
+            with suppress(psutil.NoSuchProcess):
+                if pid := method.pid:
+                    result.peak_bytes = max(result.peak_bytes, psutil.Process(pid).memory_info().rss)
+            done.wait(_POLL_SECONDS)
+
+    watcher = threading.Thread(target=watch)
+    watcher.start()
+    try:
+        yield
+    finally:
+        done.set()
+        watcher.join()
