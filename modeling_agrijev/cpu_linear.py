@@ -1,9 +1,8 @@
 """Frozen linear layers on x86 CPUs, each product through the routine that is fastest for its number of rows.
 
 For the few dozen rows of one record, torch's default BLAS is much slower than oneDNN, and oneDNN gains again from
-weights that are kept in its own order. For hundreds of rows on AVX2 the BLAS is faster, most of all with the weights
-as its first operand. Where the CPU lacks BF16 instructions, widening BF16 weights for each product is several times
-faster than emulating them.
+weights that are kept in its own order. For hundreds of rows on AVX2 the BLAS is faster. Where the CPU lacks BF16
+instructions, widening BF16 weights for each product is several times faster than emulating them.
 """
 
 import platform
@@ -28,39 +27,28 @@ def onednn_linear(inputs: Tensor, weight: Tensor, bias: Tensor | None = None) ->
     return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
 
 
-def weight_first_linear(inputs: Tensor, weight: Tensor) -> Tensor:
-    """The result lies in memory by columns."""
-    return (weight @ inputs.flatten(0, -2).T).T.unflatten(0, inputs.shape[:-1])
-
-
 def _rows(inputs: Tensor) -> int:
     return inputs.numel() // inputs.shape[-1]
 
 
-def _linear(inputs: Tensor, weight: Tensor, bias: Tensor | None, by_columns: bool) -> Tensor:
-    wide, weight, bias = inputs.float(), weight.float(), None if bias is None else bias.float()
-    if _AVX2 and by_columns and bias is None and _rows(inputs) >= _FEW_ROWS:
-        output = weight_first_linear(wide, weight)
-    elif _AVX2 and _rows(inputs) >= (_MANY_ROWS if weight.is_contiguous() else _FEW_ROWS):
-        output = nn.functional.linear(wide, weight, bias)
-    else:
-        output = onednn_linear(wide, weight, bias)
-    return output.to(inputs.dtype)
+def _linear(inputs: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+    many = _AVX2 and _rows(inputs) >= (_MANY_ROWS if weight.is_contiguous() else _FEW_ROWS)
+    routine = nn.functional.linear if many else onednn_linear
+    return routine(inputs.float(), weight.float(), None if bias is None else bias.float()).to(inputs.dtype)
 
 
 class _FrozenProduct(torch.autograd.Function):
     @staticmethod
-    def forward(context: Any, inputs: Tensor, layer: "_CpuLinear") -> Tensor:
-        context.layer = layer
-        return _linear(inputs, layer.weight, layer.bias, layer.by_columns)
+    def forward(context: Any, inputs: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
+        context.weight = weight
+        return _linear(inputs, weight, bias)
 
     @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
-        return _linear(gradient, context.layer.weight.T, None, context.layer.by_columns), None
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None]:
+        return _linear(gradient, context.weight.T), None, None
 
 
 class _CpuLinear(nn.Linear):
-    by_columns: bool  # Whether what reads the output is as fast on columns as on rows.
     native: bool  # Whether the CPU computes in the weights' dtype.
     may_pack: bool
     short_calls = 0
@@ -77,9 +65,7 @@ class _CpuLinear(nn.Linear):
                 return onednn_linear(inputs, self.packed, self.bias)
         if self.native and inputs.dtype == torch.bfloat16:
             return super().forward(inputs)
-        if inputs.requires_grad:
-            return _FrozenProduct.apply(inputs, self)
-        return _linear(inputs, self.weight, self.bias, self.by_columns)
+        return (_FrozenProduct.apply if inputs.requires_grad else _linear)(inputs, self.weight, self.bias)
 
 
 def speed_up_linears(model: Any, pack: bool = False) -> None:
@@ -90,14 +76,13 @@ def speed_up_linears(model: Any, pack: bool = False) -> None:
     """
     if not HAS_ONEDNN or model.device.type != "cpu":
         return
-    layers: dict[str, Any] = {
-        name: layer
-        for name, layer in model.named_modules()
+    layers: list[Any] = [
+        layer
+        for layer in model.modules()
         if type(layer) is nn.Linear and not any(weight.requires_grad for weight in layer.parameters())
-    }
+    ]
     native = model.dtype == torch.float32 or (model.dtype == torch.bfloat16 and cpu_has_bf16())
-    pack = pack and native and sum(layer.weight.nbytes for layer in layers.values()) <= MAX_PACKED_BYTES
-    for name, layer in layers.items():
+    pack = pack and native and sum(layer.weight.nbytes for layer in layers) <= MAX_PACKED_BYTES
+    for layer in layers:
         layer.__class__ = _CpuLinear
-        layer.by_columns = ".mlp." in name or name.endswith((".o_proj", ".out_proj"))
         layer.native, layer.may_pack = native, pack

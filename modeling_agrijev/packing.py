@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 import numpy as np
 import torch
@@ -112,7 +112,14 @@ class Pass:
         for span in self.spans:
             depths[span] = depths.get(span.parent, -1) + 1
             alike[depths[span], (max(len(span.tokens), 32) - 1).bit_length(), span in continued].append(span)
-        return [self._wave(spans, key[-1]) for key, spans in sorted(alike.items())]
+        waves = []
+        # A few blocks' worth of rows stays in the processor's cache, and sorted spans need little padding.
+        for (*_, is_continued), spans in sorted(alike.items()):
+            spans.sort(key=lambda span: len(span.tokens))
+            parts = min(len(spans), -(-sum(len(span.tokens) for span in spans) // (2 * self._block_rows)))
+            cuts = [len(spans) * part // parts for part in range(parts + 1)]
+            waves += [self._wave(spans[start:stop], is_continued) for start, stop in pairwise(cuts)]
+        return waves
 
     def _wave(self, spans: list[Span], continued: bool) -> Wave:
         lengths = np.array([[len(span.tokens)] for span in spans])

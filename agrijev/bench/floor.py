@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from agrijev.bench.timing import synchronise
-from agrijev.modeling_agrijev.cpu_linear import HAS_ONEDNN, onednn_linear, weight_first_linear
+from agrijev.modeling_agrijev.cpu_linear import HAS_ONEDNN, onednn_linear
 
 _MAX_ROWS = 1536
 _SAMPLE_BYTES = 256 << 20  # Enough weights that no processor cache holds them.
@@ -26,7 +26,7 @@ class Floor:
         on_cpu = model.device.type == "cpu"
         self._weights = weights[: sum(size < _SAMPLE_BYTES for size in sizes)] if on_cpu else weights
         self._scale = sizes[-1] / max(1, sizes[len(self._weights)])
-        self._routines: list[Callable[[Tensor, Tensor], Tensor]] = [nn.functional.linear, weight_first_linear]
+        self._routines: list[Callable[[Tensor, Tensor], Tensor]] = [nn.functional.linear]
         if on_cpu and HAS_ONEDNN and model.dtype == torch.float32:
             self._routines.append(onednn_linear)
 

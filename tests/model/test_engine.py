@@ -158,19 +158,18 @@ def test_each_cpu_routine_gives_the_stock_product_and_gradient(monkeypatch, dtyp
     torch.manual_seed(0)
     stock = torch.nn.Module()
     stock.dtype, stock.device = getattr(torch, dtype), torch.device("cpu")
-    stock.layer = torch.nn.ModuleDict({name: torch.nn.Linear(40, 72, bias) for name in ("q_proj", "o_proj")})
+    stock.layer = torch.nn.Linear(40, 72, bias)
     fast = twin(stock.to(stock.dtype).requires_grad_(False))
     cpu_linear.speed_up_linears(fast, pack=True)
     tolerance = {"atol": 1e-5, "rtol": 0} if dtype == "float32" else {"atol": 0.02, "rtol": 0.02}
     for rows in [1, 127, 128, 511, 512, *range(3, 3 + cpu_linear.PACK_AFTER)]:
         inputs, upstream = (torch.randn(1, rows, width, dtype=stock.dtype) for width in (40, 72))
-        for name in stock.layer:
-            torch.testing.assert_close(fast.layer[name](inputs), stock.layer[name](inputs), **tolerance)
-            tracked = inputs.clone().requires_grad_()
-            gradients = [torch.autograd.grad(each.layer[name](tracked), tracked, upstream) for each in (fast, stock)]
-            torch.testing.assert_close(*gradients, **tolerance)
+        torch.testing.assert_close(fast.layer(inputs), stock.layer(inputs), **tolerance)
+        inputs.requires_grad_()
+        gradients = [torch.autograd.grad(each.layer(inputs), inputs, upstream) for each in (fast, stock)]
+        torch.testing.assert_close(*gradients, **tolerance)
     if cpu_linear.HAS_ONEDNN and dtype == "float32":
-        assert fast.layer.q_proj.packed is not None
+        assert fast.layer.packed is not None
 
 
 def test_a_long_text_with_several_questions_agrees(model):
