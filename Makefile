@@ -3,13 +3,26 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 SUBPACKAGES := hub_datasets metrics model_cards modeling_agrijev push_scripts
 
-.PHONY: demo test lint cards install
+MODELS ?= Qwen/Qwen3.5-0.8B Qwen/Qwen3.5-9B
+GPU_TESTS := tests/model tests/training tests/evaluation
+GPU_PATHS := AGRIJEV_CUDA_GRAPHS=1 AGRIJEV_FLA=1
+
+.PHONY: demo test gpu lint cards install
 
 demo: $(INSTALLED)
 	$(BIN)/agrijev score examples/messages.csv --task examples/task.yaml
 
 test: $(INSTALLED)
 	$(BIN)/pytest
+
+# The checks and the benchmark on an NVIDIA GPU: first the default path, then CUDA graphs with flash-linear-attention.
+gpu: $(INSTALLED)
+	@$(BIN)/python -c 'import sys, torch; sys.exit(not torch.cuda.is_available() and "torch finds no CUDA device.")'
+	$(BIN)/pip install --quiet --constraint constraints.txt fla-core
+	$(BIN)/pytest $(GPU_TESTS)
+	for model in $(MODELS); do $(BIN)/agrijev bench --model $$model --workload all || exit 1; done
+	$(GPU_PATHS) $(BIN)/pytest $(GPU_TESTS)
+	for model in $(MODELS); do $(GPU_PATHS) $(BIN)/agrijev bench --model $$model || exit 1; done
 
 # mypy needs the sub-packages as real folders, laid out as in the wheel.
 lint: $(INSTALLED)

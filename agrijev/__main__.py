@@ -1,5 +1,5 @@
 """`python -m agrijev`, which is also what `accelerate launch -m agrijev` runs."""
 
-from agrijev.cli import main
+from agrijev.cli import program
 
-raise SystemExit(main())
+program()

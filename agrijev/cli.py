@@ -4,6 +4,7 @@ import argparse
 import atexit
 import gc
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -38,11 +39,6 @@ def make_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = make_parser().parse_args(argv)
-    if not sys.stderr.isatty():  # The libraries' download and loading bars would fill a log.
-        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    # Importing torch and transformers makes a million lasting objects. Searching them for garbage takes seconds.
-    gc.set_threshold(20_000)
-    atexit.register(gc.freeze)
     try:
         args.run(args)
     except (InputError, OSError) as error:
@@ -52,3 +48,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("agrijev: interrupted.", *getattr(interrupt, "__notes__", ()), sep="\n", file=sys.stderr)
         return 130
     return 0
+
+
+def program() -> None:
+    """`main`, with the settings that only the owner of a process may change."""
+    if not sys.stderr.isatty():  # The libraries' download and loading bars would fill a log.
+        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    # Importing torch and transformers makes a million lasting objects. Searching them for garbage takes seconds.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that a stopped job clears its drafts away too.
+    sys.exit(main())

@@ -1,12 +1,14 @@
 """LoRA adapters in PEFT's format. One that does not fit is an error: PEFT would warn and give the base's answers."""
 
 import copy
+import hashlib
 from pathlib import Path
 from typing import Any
 
 import torch
 from peft import LoraConfig, PeftConfig, get_peft_model_state_dict, inject_adapter_in_model, set_peft_model_state_dict
-from safetensors.torch import load_file, save_file
+from safetensors import safe_open
+from safetensors.torch import save_file
 from torch import Tensor
 
 from .base_model import locate, reading
@@ -14,6 +16,7 @@ from .records import InputError
 
 _PEFT_PREFIX = "base_model.model."
 _WEIGHTS = "adapter_model.safetensors"
+_CHECKSUM = "agrijev_sha256"
 
 
 def attach_adapter(model: Any, config: LoraConfig) -> None:
@@ -37,11 +40,22 @@ def _text_name(name: str) -> str:
     return name.removeprefix(_PEFT_PREFIX).replace("model.language_model.", "model.")
 
 
+def _checksum(weights: dict[str, Tensor]) -> str:
+    digest = hashlib.sha256()
+    for key, weight in sorted(weights.items()):
+        digest.update(key.encode() + weight.view(torch.uint8).numpy().tobytes())
+    return digest.hexdigest()
+
+
 def load_adapter(model: Any, name: str | Path, **hub: Any) -> None:
     """Attach the adapter in a folder or Hub repository, whole."""
     with reading(name):
         config = PeftConfig.from_pretrained(str(locate(name, "adapter_config.json", **hub).parent))
-        stored = load_file(locate(name, _WEIGHTS, **hub))
+        with safe_open(locate(name, _WEIGHTS, **hub), "pt") as file:
+            stored = {key: file.get_tensor(key) for key in file.keys()}  # noqa: SIM118
+            saved = (file.metadata() or {}).get(_CHECKSUM)
+    if saved and saved != _checksum(stored):
+        raise InputError(f"the adapter in {name} has changed since it was saved, and is damaged. Copy it again.")
     if not isinstance(config, LoraConfig) or getattr(config, "alora_invocation_tokens", None):
         raise InputError(f"the adapter in {name} is not a plain LoRA. Merge it with PEFT and load the result.")
     # The vision tower takes no part in reading text.
@@ -77,4 +91,4 @@ def save_adapter(model: Any, folder: Path, base: str, revision: str | None, dtyp
         config.target_modules = sorted(config.target_modules)
     config.save_pretrained(str(folder))
     weights = {_PEFT_PREFIX + key: value.to("cpu", dtype).contiguous() for key, value in adapter_weights(model).items()}
-    save_file(weights, folder / _WEIGHTS, metadata={"format": "pt"})
+    save_file(weights, folder / _WEIGHTS, metadata={"format": "pt", _CHECKSUM: _checksum(weights)})

@@ -4,9 +4,11 @@ import hashlib
 import json
 import math
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
-from .records import Record
+from .records import InputError, Record, show
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,14 @@ class Calibration:
     threshold: float | None = None
     max_error: float | None = None
     tasks: list[str] | None = None
+
+    @classmethod
+    def parse(cls, fields: Mapping[str, Any] | None) -> "Calibration":
+        with suppress(TypeError):
+            parsed = cls(**fields or {})
+            if parsed.temperature > 0 and math.isfinite(parsed.temperature + (parsed.threshold or 0)):
+                return parsed
+        raise InputError(f"the calibration {show(fields)} cannot be used. Restore it, or set it to null.")
 
     def probabilities(self, scores: Mapping[str, float]) -> dict[str, float]:
         top = max(scores.values())

@@ -17,7 +17,7 @@ from transformers.utils import cached_file
 
 from .adapters import load_adapter, save_adapter
 from .atomic import staged
-from .base_model import digest_weights, hub_revision, load_language_model, pin, reading
+from .base_model import digest_weights, hub_revision, load_language_model, locate, pin, reading
 from .configuration_agrijev import AgriJevConfig
 from .network import merged_twin
 from .records import InputError
@@ -32,6 +32,17 @@ def is_checkpoint(config_file: Path) -> bool:
     with reading(config_file):
         config = json.loads(config_file.read_bytes())
     return isinstance(config, dict) and config.get("model_type") == AgriJevConfig.model_type
+
+
+def read_config(config_file: Path) -> AgriJevConfig:
+    """A missing field would get its default, and a checkpoint without its adapter would still give answers."""
+    fields = json.loads(config_file.read_bytes())
+    if missing := {"base_model", "layout", "has_adapter", "inventory", "merged_digest"} - fields.keys():
+        raise InputError(f"{config_file} lacks {min(missing)!r}. Copy the checkpoint again.")
+    try:
+        return AgriJevConfig(**fields)
+    except InputError as error:
+        raise InputError(f"{config_file}: {error}") from None
 
 
 def load_tokenizer(name: str | Path, **hub: Any) -> Any:
@@ -59,6 +70,8 @@ def read_checkpoint(
     else:
         tokenizer = load_tokenizer(source, **where)
     model = load_language_model(source, device, dtype, **where)
+    if config.merged_digest and config.merged_digest != digest_weights(locate(name, "config.json", **where).parent):
+        raise InputError(f"the weights in {name} have changed since they were saved, and are damaged. Copy it again.")
     if config.has_adapter:
         load_adapter(model, name, **inside("adapter"))
     return model, tokenizer

@@ -4,11 +4,18 @@ from typing import Any
 
 from transformers import PreTrainedConfig
 
+from .calibration import Calibration
 from .layouts import LAYOUT_VERSION, LAYOUTS
-from .records import InputError, Task, parse_candidates, show
+from .records import CODES, InputError, Task, parse_candidates, show
 
 FORMAT_VERSION = 2  # Format 1 lacks `calibration` and `rotations`.
 MAX_TOKENS = 32_768  # Paper, appendix B.
+
+_KINDS: dict[str, Any] = {
+    "base_model": str, "base_revision": str | None, "has_adapter": bool, "merged_digest": str | None,
+    "inventory": list | None, "question": str | None, "scripts": list | None, "provenance": dict | None,
+    "calibration": dict | None, "rotations": int,
+}  # fmt: skip
 
 
 class AgriJevConfig(PreTrainedConfig):
@@ -51,7 +58,7 @@ class AgriJevConfig(PreTrainedConfig):
                 f"the checkpoint has format {show(format_version)} and layout version {show(layout_version)}, and this "
                 f"code reads up to {FORMAT_VERSION} and {LAYOUT_VERSION}. Upgrade agrijev."
             )
-        if layout not in LAYOUTS:
+        if layout not in list(LAYOUTS):
             raise InputError(f"there is no layout {show(layout)}. Use one of {list(LAYOUTS)}.")
         self.base_model, self.base_revision = base_model, base_revision
         self.layout, self.has_adapter, self.merged_digest = layout, has_adapter, merged_digest
@@ -59,6 +66,12 @@ class AgriJevConfig(PreTrainedConfig):
         self.scripts, self.provenance = scripts, provenance
         self.calibration, self.rotations = calibration, rotations
         self.format_version, self.layout_version = FORMAT_VERSION, layout_version
+        for name, kind in _KINDS.items():
+            if not isinstance(value := getattr(self, name), kind):
+                raise InputError(f"{name!r} cannot be {show(value)}. Restore it, or copy the checkpoint again.")
+        if not 1 <= rotations <= len(CODES):
+            raise InputError(f"rotations is {show(rotations)}. Give a whole number from 1 to {len(CODES)}.")
+        Calibration.parse(calibration)
         super().__init__(**kwargs)
 
     @property

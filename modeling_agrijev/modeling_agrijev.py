@@ -16,7 +16,7 @@ from .adapters import adapter_weights, load_adapter
 from .ballots import Plan, Voting
 from .base_model import hub_revision, load_language_model, locate, pin
 from .calibration import Calibration
-from .checkpoint import is_checkpoint, load_tokenizer, read_checkpoint, write_checkpoint
+from .checkpoint import is_checkpoint, load_tokenizer, read_checkpoint, read_config, write_checkpoint
 from .configuration_agrijev import MAX_TOKENS, AgriJevConfig
 from .decisions import conclude
 from .engine import Engine, in_one_pass
@@ -98,7 +98,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         config_file = locate(name, "config.json", **hub, **location)
         if not is_checkpoint(config_file):
             raise InputError(f"{name} is not an AgriJev checkpoint. Wrap a plain chat model with from_base.")
-        stored = AgriJevConfig.from_json_file(config_file)
+        stored = read_config(config_file)
         if config is not None and config.layout != stored.layout:
             raise InputError(f"{name} was made for the layout {stored.layout!r}. Leave the layout out.")
         if base:
@@ -129,11 +129,11 @@ class AgriJevForCandidateScoring(PreTrainedModel):
     @property
     def task(self) -> Task | None:
         """The one task that this checkpoint was tuned on, if any."""
-        return Task(self.config.question, self.inventory) if self.config.question and self.inventory else None
+        return self.config.task
 
     @property
     def calibration(self) -> Calibration:
-        return Calibration(**self.config.calibration or {})
+        return Calibration.parse(self.config.calibration)
 
     @property
     def rotations(self) -> int:

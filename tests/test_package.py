@@ -1,7 +1,9 @@
+import ast
 import json
-import re
+import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
@@ -24,19 +26,44 @@ def test_the_starter_is_small_and_came_from_the_committed_recipe():
     assert trained.model_dump(exclude=incidental) == make_recipe(read_recipe("starter")).model_dump(exclude=incidental)
 
 
-# Which folders each may import. `agrijev/` may import them all.
+# What each folder may import, beside the standard library. `agrijev/` may import every folder and dependency.
 ALLOWED = {
-    "modeling_agrijev": (),
-    "metrics": ("metrics",),
-    "hub_datasets": ("hub_datasets", "modeling_agrijev.records", "modeling_agrijev.atomic"),
-    "model_cards": ("model_cards", "metrics"),
-    "push_scripts": ("push_scripts", "modeling_agrijev", "metrics", "hub_datasets", "model_cards"),
+    "modeling_agrijev": "torch transformers peft jinja2 numpy safetensors tokenizers",
+    "metrics": "agrijev.metrics numpy sklearn evaluate datasets",
+    "hub_datasets": "agrijev.hub_datasets agrijev.modeling_agrijev.records agrijev.modeling_agrijev.atomic "
+    "datasets huggingface_hub numpy openpyxl pyarrow scipy tokenizers yaml",
+    "model_cards": "agrijev.model_cards agrijev.metrics huggingface_hub jinja2 yaml",
+    "push_scripts": "agrijev.push_scripts agrijev.modeling_agrijev agrijev.metrics agrijev.hub_datasets "
+    "agrijev.model_cards datasets evaluate huggingface_hub pyarrow torch transformers",
 }
+
+
+def imports(folder):
+    """Each file with each name that it imports from outside the standard library, in functions too."""
+    for path in folder.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom) and getattr(node, "level", 0) != 1:
+                origin = f"{'.' * node.level}{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                names = (origin + alias.name for alias in node.names)
+                yield from ((path, name) for name in names if name.partition(".")[0] not in sys.stdlib_module_names)
 
 
 @pytest.mark.parametrize("folder", ALLOWED)
 def test_a_folder_imports_only_what_it_may(repository, folder):
-    allowed = tuple(f"agrijev.{name}" for name in ALLOWED[folder])
-    for path in (repository / folder).rglob("*.py"):
-        imported = re.findall(r"^\s*(?:from|import) (agrijev\S*)", path.read_text(), re.MULTILINE)
-        assert [name for name in imported if not name.startswith(allowed)] == [], path
+    allowed = tuple(f"{name}." for name in ALLOWED[folder].split())
+    found = list(imports(repository / folder))
+    assert found and [(path, name) for path, name in found if not f"{name}.".startswith(allowed)] == []
+
+
+def test_the_wheel_has_one_top_level_name_and_every_file(repository, tmp_path):
+    folders = ["agrijev", *ALLOWED]
+    for name in [*folders, "pyproject.toml", "README.md", "LICENSE"]:
+        copy = shutil.copytree if name in folders else shutil.copy
+        copy(repository / name, tmp_path / name)
+    build = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
+    subprocess.run([sys.executable, "-c", build], cwd=tmp_path, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
+        packed = {name for name in wheel.namelist() if ".dist-info/" not in name}
+    files = {path.relative_to(tmp_path) for name in folders for path in (tmp_path / name).rglob("*") if path.is_file()}
+    wanted = {path.as_posix() for path in files if not {"__pycache__", "cards"} & set(path.parts)}
+    assert packed == {"agrijev/" + name.removeprefix("agrijev/") for name in wanted}

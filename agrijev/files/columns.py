@@ -59,6 +59,11 @@ def find_text(names: Sequence[str], given: str | None) -> str:
 def find_label(names: Sequence[str]) -> str:
     """The column of labels in a file that must have one."""
     found = _matching(names, ["gold"]) or _matching(names, _LABELS) or _matching(names, ["labels"])
+    if not found and "choice" in names:
+        raise InputError(
+            "there is no column of labels, and 'choice' holds a model's answers. If you have checked and corrected "
+            "every one, add --label-column choice. Otherwise put the ones that you are sure of in a column 'label'."
+        )
     if len(found) != 1:
         raise InputError(f"say which of the columns {show(found or list(names))} has the labels, with --label-column.")
     return found[0]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+from agrijev.files.cells import Shown
 from agrijev.files.formats import format_of
 from agrijev.files.names import fold, join_labels
 from agrijev.files.rows import Row
@@ -60,6 +61,8 @@ def write_results(
 
     def fields(row: Row, decision: Decision | None) -> dict[str, Any]:
         values = _values(decision, joined=added.get("labels") == {str})
+        if output.suffix.lower() == ".xlsx":
+            values |= {name: Shown.of(value, "0.000") for name, value in values.items() if isinstance(value, float)}
         return {names[name]: value for name, value in row.fields.items()} | {name: values.get(name) for name in added}
 
     with staged(output) as draft:

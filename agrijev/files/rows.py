@@ -32,8 +32,13 @@ class Row:
 
     def cell(self, name: str) -> str:
         """The text in a column such as "group", however its name is typed. Empty if there is none."""
-        values = [value for column, value in self.fields.items() if fold(column) == fold(name) and value is not None]
-        return str(values[0]).strip() if values else ""
+        values = (self.fields[column] for column in _named(tuple(self.fields), name))
+        return next((str(value).strip() for value in values if value is not None), "")
+
+
+@lru_cache(maxsize=64)
+def _named(columns: tuple[str, ...], name: str) -> list[str]:
+    return [column for column in columns if fold(column) == fold(name)]
 
 
 @contextmanager

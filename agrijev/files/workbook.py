@@ -7,6 +7,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ import openpyxl
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
+from rich.cells import cell_len
 
 from agrijev.files.cells import Shown
 from agrijev.files.formats import RawRow, as_text
@@ -22,6 +24,7 @@ from agrijev.files.options import ReadOptions
 from agrijev.files.tables import Header, find_header, named_rows, without_empty_rows
 from agrijev.modeling_agrijev.records import InputError, show
 
+_ROWS_FOR_WIDTHS, _MAX_WIDTH = 200, 70
 MAX_UNPACKED_BYTES = 2 << 30
 MAX_ROWS = 1_048_575  # Excel's limit, less the header.
 MAX_CELL_CHARACTERS = 32_767
@@ -48,15 +51,21 @@ def write(path: Path, columns: Mapping[str, Any], rows: Iterable[Mapping[str, An
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet("Decisions")
     sheet.freeze_panes = "A2"
+    rows = iter(rows)
+    first = list(islice(rows, _ROWS_FOR_WIDTHS))
     for index, name in enumerate(columns, 1):
-        sheet.column_dimensions[get_column_letter(index)].width = min(max(len(name) + 3, 16), 40)
+        widest = max((cell_len(as_text(row.get(name))) for row in first), default=0)
+        width = max(cell_len(name) + 5, widest + 1)  # The filter's button takes room.
+        sheet.column_dimensions[get_column_letter(index)].width = min(width, _MAX_WIDTH)
     header = [_text_cell(sheet, name) for name in columns]
     for cell in header:
         cell.font = Font(bold=True)
     sheet.append(header)
+    last = 1
     try:
-        for row in rows:
+        for last, row in enumerate(chain(first, rows), 2):  # noqa: B007
             sheet.append([_cell(sheet, row.get(name)) for name in columns])
+        sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{last}"
     finally:
         sheet.close()
     book.save(path)
