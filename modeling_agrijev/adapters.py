@@ -91,4 +91,5 @@ def save_adapter(model: Any, folder: Path, base: str, revision: str | None, dtyp
         config.target_modules = sorted(config.target_modules)
     config.save_pretrained(str(folder))
     weights = {_PEFT_PREFIX + key: value.to("cpu", dtype).contiguous() for key, value in adapter_weights(model).items()}
-    save_file(weights, folder / _WEIGHTS, metadata={"format": "pt", _CHECKSUM: _checksum(weights)})
+    # Only one entry: safetensors writes several in a random order, and the same model must give the same bytes.
+    save_file(weights, folder / _WEIGHTS, metadata={_CHECKSUM: _checksum(weights)})

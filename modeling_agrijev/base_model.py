@@ -13,6 +13,7 @@ from transformers import AutoModelForCausalLM
 from transformers.utils import cached_file
 
 from .cpu_linear import cpu_has_bf16
+from .hub_cache import prefer_cached_weights
 from .records import InputError, show
 
 _DIGEST = "files-"
@@ -116,7 +117,7 @@ def load_language_model(name: str | Path, device: Any, dtype: Any, **hub: Any) -
             trust_remote_code=False,
             ignore_mismatched_sizes=True,  # They are refused below, by name.
             output_loading_info=True,
-            **hub,
+            **prefer_cached_weights(name, hub),
         )
     model, report = loaded
     if faults := sorted({*report["missing_keys"], *(key for key, *_ in report["mismatched_keys"])}):

@@ -19,6 +19,7 @@ from .adapters import load_adapter, save_adapter
 from .atomic import staged
 from .base_model import digest_weights, hub_revision, load_language_model, locate, pin, reading
 from .configuration_agrijev import AgriJevConfig
+from .hub_cache import has_chat_tokenizer, prefer_cache
 from .network import merged_twin
 from .records import InputError
 
@@ -48,7 +49,10 @@ def read_config(config_file: Path) -> AgriJevConfig:
 def load_tokenizer(name: str | Path, **hub: Any) -> Any:
     with reading(name):
         # Given a config, it does not stop to ask whether a checkpoint's own code may be run.
-        return AutoTokenizer.from_pretrained(name, trust_remote_code=False, **hub)
+        options = prefer_cache(name, hub, has_chat_tokenizer)
+        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False, **options)
+    tokenizer.init_kwargs.pop("local_files_only", None)  # It would be saved with the tokenizer.
+    return tokenizer
 
 
 def read_checkpoint(

@@ -20,6 +20,7 @@ from .checkpoint import is_checkpoint, load_tokenizer, read_checkpoint, read_con
 from .configuration_agrijev import MAX_TOKENS, AgriJevConfig
 from .decisions import conclude
 from .engine import Engine, in_one_pass
+from .hub_cache import commit_of
 from .inventory import stored_order
 from .layouts import LAYOUTS
 from .network import Network, merged_twin, twin
@@ -99,6 +100,8 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         if not is_checkpoint(config_file):
             raise InputError(f"{name} is not an AgriJev checkpoint. Wrap a plain chat model with from_base.")
         stored = read_config(config_file)
+        if not Path(name).is_dir():  # Every file comes from one commit, even if the branch moves meanwhile.
+            location["revision"] = commit_of(config_file)
         if config is not None and config.layout != stored.layout:
             raise InputError(f"{name} was made for the layout {stored.layout!r}. Leave the layout out.")
         if base:

@@ -72,6 +72,7 @@ def _fresh_examples(args: argparse.Namespace, options: ReadOptions, seen: set[st
     from agrijev.files.labelled import HELD_OUT, read_examples
     from agrijev.files.names import fold
     from agrijev.files.tasks import read_task
+    from agrijev.files.terminal import count_rows
     from agrijev.loading import stored_task
     from agrijev.seen_texts import text_digest
 
@@ -80,14 +81,14 @@ def _fresh_examples(args: argparse.Namespace, options: ReadOptions, seen: set[st
 
     def keep(kept: list["Example"], others: str) -> list["Example"]:
         if len(kept) < len(examples):
-            options.note(f"Left out {len(examples) - len(kept):,} rows {others}.")
+            options.note(f"Left out {count_rows(len(examples) - len(kept))} {others}.")
         return kept
 
     examples = keep([e for e in examples if e.split != "test"], "whose split is 'test'")
     examples = keep([e for e in examples if e.split in HELD_OUT] or examples, "whose split is not 'validation'")
     examples = keep([e for e in examples if text_digest(e.record.state) not in seen], "that the model was trained on")
     distinct = {(fold(e.record.state), e.record.task, e.record.gold): e for e in examples}
-    return keep(list(distinct.values()), "that repeat another")
+    return keep(list(distinct.values()), "repeating another")
 
 
 def _outcome(calibration: "Calibration", records: list[Record], decisions: list[Decision]) -> Iterator[str]:

@@ -11,6 +11,7 @@ from torch import Tensor, nn
 
 from agrijev.modeling_agrijev.base_model import choose_device, hub_revision, pin, reading
 from agrijev.modeling_agrijev.checkpoint import load_tokenizer
+from agrijev.modeling_agrijev.hub_cache import has_tokenizer, prefer_cache, prefer_cached_weights
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import Candidate, InputError, Record
 
@@ -34,7 +35,8 @@ class Encoder(ABC):
     def __init__(self, name: str, revision: str | None = None, device: Any = None, new_head: bool = False) -> None:
         name, self.revision = pin(name, revision)
         hub = {"revision": hub_revision(self.revision)}
-        self.tokenizer = load_tokenizer(name, **hub)
+        self.tokenizer = load_tokenizer(name, **prefer_cache(name, hub, has_tokenizer))
+        hub = prefer_cached_weights(name, hub)
         self.as_text = text_guard(self.tokenizer)
         with reading(name):
             model, report = self._load(name, new_head, dtype=torch.float32, output_loading_info=True, **hub)

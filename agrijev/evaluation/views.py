@@ -12,6 +12,7 @@ import pyarrow.parquet
 from agrijev.files.labelled import read_examples
 from agrijev.files.names import suggest
 from agrijev.files.options import ReadOptions
+from agrijev.files.terminal import count_rows
 from agrijev.hub_datasets.acquire import sha256
 from agrijev.hub_datasets.manifest import baselines, read_listed, read_manifest
 from agrijev.hub_datasets.text import key
@@ -102,7 +103,7 @@ def read_labelled(path: Path, task: Task | None, options: ReadOptions) -> View:
     examples = list(read_examples(path, task, options))
     tests = [example for example in examples if example.split == "test"] or examples
     if len(tests) < len(examples):
-        options.note(f"Left out {len(examples) - len(tests):,} rows of {path.name} whose split is not 'test'.")
+        options.note(f"Left out {count_rows(len(examples) - len(tests))} of {path.name} whose split is not 'test'.")
     if not tests:
         raise InputError(f"{path} has no row with both a text and a label. Fill some in.")
     own_ids = len({example.id for example in tests} - {""}) == len(tests)

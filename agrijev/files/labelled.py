@@ -8,6 +8,7 @@ from pathlib import Path
 from agrijev.files.names import fold
 from agrijev.files.options import ReadOptions
 from agrijev.files.rows import read_rows
+from agrijev.files.terminal import count_rows
 from agrijev.modeling_agrijev.records import Record, Task
 
 HELD_OUT = ("validation", "valid", "val", "dev")
@@ -41,7 +42,7 @@ def read_examples(path: Path, task: Task | None, options: ReadOptions) -> Iterat
             ids = own_id and own_id + part, f"row {row.number}{part}", question_id
             yield Example(row.location, record, group, split, *ids, row.cell("license"))
     if unusable:
-        options.note(f"Left out {unusable:,} rows of {path.name} that have no text or no label.")
+        options.note(f"Left out {count_rows(unusable)} of {path.name} with no text or no label.")
 
 
 def file_sha256(path: Path) -> str:

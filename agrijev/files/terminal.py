@@ -42,13 +42,14 @@ class Tally:
             self.right += gold == decision.choice if decision.labels is None else set(gold) == set(decision.labels)
 
     def lines(self) -> Iterator[str]:
-        yield f"Scored {_rows(self.rows - self.blank)}."
+        yield f"Scored {count_rows(self.rows - self.blank)}."
         if self.blank:
-            yield f"Kept {_rows(self.blank)} with a blank text, unscored."
+            yield f"Kept {count_rows(self.blank)} with a blank text, unscored."
         if self.flagged:
-            yield f"Marked {_rows(self.flagged)} for review."
+            yield f"Marked {count_rows(self.flagged)} for review."
         if self.labelled:
-            yield f"Accuracy: {self.right / self.labelled:.3f} ({self.right:,} of {_rows(self.labelled)} with a label)."
+            counts = f"{self.right:,} of {count_rows(self.labelled)} with a label"
+            yield f"Accuracy: {self.right / self.labelled:.3f} ({counts})."
 
 
 def note(message: str) -> None:
@@ -75,7 +76,7 @@ def progress(total: int, shown: bool = True) -> Iterator[Callable[[int], None]]:
         nonlocal logged
         if shown and time.monotonic() - logged >= _LOG_SECONDS:
             logged = time.monotonic()
-            note(f"{done:,} of {_rows(total)}")
+            note(f"{done:,} of {count_rows(total)}")
 
     yield log
 
@@ -105,5 +106,5 @@ def print_table(decided: Iterable[tuple[Row, Decision | None]], survey: Survey) 
             line(row.number, choice, probability, row.record.state, decision.review_reason or "")
 
 
-def _rows(count: int) -> str:
+def count_rows(count: int) -> str:
     return f"{count:,} row{'s' * (count != 1)}"

@@ -13,7 +13,7 @@ from typing import Any
 
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Font
+from openpyxl.styles import DEFAULT_FONT, Font
 from openpyxl.utils import get_column_letter
 from rich.cells import cell_len
 
@@ -59,7 +59,7 @@ def write(path: Path, columns: Mapping[str, Any], rows: Iterable[Mapping[str, An
         sheet.column_dimensions[get_column_letter(index)].width = min(width, _MAX_WIDTH)
     header = [_text_cell(sheet, name) for name in columns]
     for cell in header:
-        cell.font = Font(bold=True)
+        cell.font = Font(DEFAULT_FONT.name, DEFAULT_FONT.size, bold=True)
     sheet.append(header)
     last = 1
     try:
@@ -162,6 +162,8 @@ def _escape(text: str) -> str:
 
 
 def _cell(sheet: Any, value: Any) -> Any:
+    if isinstance(value, bool):  # Without a format, LibreOffice can show 1 for TRUE.
+        value = Shown.of(value, '"TRUE";"TRUE";"FALSE"')
     if isinstance(value, Shown):
         cell = WriteOnlyCell(sheet, value.value)
         cell.number_format = value.number_format

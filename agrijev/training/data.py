@@ -8,6 +8,7 @@ from pathlib import Path
 
 from agrijev.files.labelled import HELD_OUT, Example, file_sha256, read_examples
 from agrijev.files.options import ReadOptions
+from agrijev.files.terminal import count_rows
 from agrijev.hub_datasets.grouping import group_leaders
 from agrijev.hub_datasets.manifest import read_manifest
 from agrijev.hub_datasets.text import key
@@ -29,7 +30,7 @@ def read_training_data(path: Path, task: Task | None, options: ReadOptions, seed
     files = _release_files(path, options) if path.is_dir() else [path]
     examples = [example for file in files for example in read_examples(file, task, options)]
     if tests := sum(example.split == "test" for example in examples):
-        options.note(f"Left out {tests:,} rows whose split is 'test'.")
+        options.note(f"Left out {count_rows(tests)} whose split is 'test'.")
     train = [example for example in examples if example.split not in (*HELD_OUT, "test")]
     validation = [example for example in examples if example.split in HELD_OUT]
     if len(train) < MIN_RECORDS:

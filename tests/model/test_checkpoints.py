@@ -142,6 +142,14 @@ def test_a_damaged_checkpoint_is_a_clear_error(model, tmp_path, name, deleted):
         agrijev.load(tmp_path)
 
 
+def test_the_same_model_is_saved_as_the_same_bytes(model, tmp_path):
+    versions = set()
+    for _ in range(8):
+        model.save_pretrained(tmp_path)
+        versions.add(tuple(path.read_bytes() for path in sorted(tmp_path.rglob("*.*"))))
+    assert len(versions) == 1
+
+
 def test_a_missing_folder_is_named(tmp_path):
     with pytest.raises(InputError, match=r"there is no folder .*nope"):
         agrijev.load(tmp_path / "nope")

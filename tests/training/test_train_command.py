@@ -51,7 +51,7 @@ def test_own_labels_give_a_checkpoint_that_remembers_its_task(tiny_llama, capsys
     printed = capsys.readouterr()
     accuracy = {name: float(value) for name, value in re.findall(r"(majority|before|after) \w+ +([\d.]+)", printed.out)}
     assert accuracy["after"] > 0.8 > max(accuracy["before"], accuracy["majority"])
-    assert "Left out 1 rows" in printed.err
+    assert "Left out 1 row of" in printed.err
 
     model = agrijev.load("tuned", dtype="float32")
     decision = model.score("77 rust")
