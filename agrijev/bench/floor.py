@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from itertools import accumulate
-from statistics import median
 from typing import Any
 
 import torch
@@ -12,8 +11,7 @@ from torch import Tensor, nn
 from agrijev.bench.timing import synchronise
 from agrijev.modeling_agrijev.cpu_linear import HAS_ONEDNN, onednn_linear
 
-_MAX_ROWS = 1536
-_SAMPLE_BYTES = 256 << 20  # Enough weights that no processor cache holds them.
+_SAMPLE_BYTES = 160 << 20  # Enough weights that no processor cache holds them.
 
 
 class Floor:
@@ -30,11 +28,11 @@ class Floor:
         if on_cpu and HAS_ONEDNN and model.dtype == torch.float32:
             self._routines.append(onednn_linear)
 
-    def __call__(self, tokens: int) -> float:
-        rows = min(tokens, _MAX_ROWS)
-        inputs = {weight.shape[1]: weight.new_ones(rows, weight.shape[1]) for weight in self._weights}
-        trials = [[self._time(each, inputs) for each in self._routines] for _ in range(1 if rows == tokens else 3)]
-        return min(map(median, zip(*trials, strict=True))) * self._scale * tokens / rows
+    def __call__(self, rows: int) -> float:
+        """Seconds for one pass of `rows` tokens."""
+        by_width = {weight.shape[1]: weight for weight in self._weights}
+        inputs = {width: weight.new_empty(rows, width).normal_() for width, weight in by_width.items()}
+        return min(self._time(routine, inputs) for routine in self._routines) * self._scale
 
     def _time(self, routine: Callable[[Tensor, Tensor], Tensor], inputs: dict[int, Tensor]) -> float:
         synchronise()

@@ -1,6 +1,7 @@
 """The methods that run in the benchmark's own process. They all share one set of weights."""
 
 import copy
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -9,9 +10,10 @@ from typing import Any
 import torch
 from accelerate import Accelerator
 
+from agrijev.bench.floor import Floor
 from agrijev.bench.peers import PEERS, Scorer
 from agrijev.bench.plain import PlainScorer
-from agrijev.bench.timing import Method
+from agrijev.bench.timing import Method, synchronise
 from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
 from agrijev.modeling_agrijev.engine import DEFAULT_CACHE_BYTES
 from agrijev.modeling_agrijev.layouts import LAYOUTS
@@ -65,6 +67,7 @@ class Python(Method):
 
     def __init__(self, name: str, model: AgriJevForCandidateScoring, warm: bool, sampled: bool = False) -> None:
         self.name, self.sampled, self._model, self._warm = name, sampled, model, warm
+        self._floor = Floor(model.language_model)
 
     @contextmanager
     def ready(self, warm_ups: Sequence[Record]) -> Iterator[None]:
@@ -74,10 +77,22 @@ class Python(Method):
         yield
 
     def run(self, records: Sequence[Record]) -> dict[str, float]:
-        engine = self._model.engine
+        engine, usage = self._model.engine, dict.fromkeys(("tokens", "floor", "untimed"), 0.0)
         engine.cache, before = self._cache if self._warm else PrefixCache(DEFAULT_CACHE_BYTES), engine.tokens_computed
+
+        def time_floor() -> None:
+            """After each pass, since a shared machine's speed drifts within seconds."""
+            synchronise()
+            start = time.perf_counter()
+            if rows := int(engine.tokens_computed - before - usage["tokens"]):
+                usage["tokens"] += rows
+                usage["floor"] += self._floor(rows)
+            usage["untimed"] += time.perf_counter() - start
+
+        engine.before_pass = time_floor
         self._model.score_records(records)
-        return {"tokens": engine.tokens_computed - before}
+        time_floor()
+        return usage
 
 
 def _plain(model: AgriJevForCandidateScoring) -> Scorer:

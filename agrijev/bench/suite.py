@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from agrijev.bench import in_process, workloads
-from agrijev.bench.floor import Floor
 from agrijev.bench.processes import Command, FirstAnswer, Server
 from agrijev.bench.table import growth, table
 from agrijev.bench.timing import Method, Timings, measure
@@ -65,19 +64,19 @@ class Suite:
     def _score(
         self, name: str, model: AgriJevForCandidateScoring, options: list[str]
     ) -> Iterator[tuple[str, list[Timings]]]:
-        rivals, floor = in_process.rivals(model), Floor(model.language_model)
+        rivals = in_process.rivals(model)
         if name == "latency":
             methods = [*rivals, *in_process.each_layout(model), Server(options)]
-            yield self._measure(methods, workloads.latency(self.data, self.texts), floor)
+            yield self._measure(methods, workloads.latency(self.data, self.texts))
             return
         python = in_process.Python("Python", in_process.laid_out(model, model.config.layout), warm=False)
         ours = [python, Command(options), Server(options)]
         if name == "table":
             whole = workloads.table(self.data, self.rows)
             tenth = workloads.table(self.data, max(1, self.rows // 10), "small table")
-            report, small = self._measure(ours, tenth, floor)
+            report, small = self._measure(ours, tenth)
             yield report, small
-            report, large = self._measure([*rivals, *ours], whole, floor)
+            report, large = self._measure([*rivals, *ours], whole)
             yield f"{report}\n{growth(small, large)}", large
             return
         if name == "exam":
@@ -89,7 +88,7 @@ class Suite:
         except InputError as error:
             yield f"Not run: {name}: {error}", []
         else:
-            yield self._measure([*rivals, *ours], workload, floor)
+            yield self._measure([*rivals, *ours], workload)
 
     def _programs(self, model: AgriJevForCandidateScoring, settings: dict[str, Any]) -> list[Method]:
         """The others start from the bare base model, which spares them the adapter."""
@@ -99,9 +98,7 @@ class Suite:
         others = [FirstAnswer(key, name, base) for key, name in in_process.NAMES.items() if key != "generation"]
         return [*others, FirstAnswer("python", "Python", settings | {"name": self.model})]
 
-    def _measure(
-        self, methods: list[Method], workload: workloads.Workload, floor: Floor | None = None
-    ) -> tuple[str, list[Timings]]:
+    def _measure(self, methods: list[Method], workload: workloads.Workload) -> tuple[str, list[Timings]]:
         chosen = [method for method in methods if method.key in self.methods]
-        results = measure(chosen, workload, self.repetitions, self.sample, floor)
+        results = measure(chosen, workload, self.repetitions, self.sample)
         return f"{workload.name}: {workload.title}\n{table(results)}", results

@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 
@@ -31,7 +31,7 @@ class Method:
         yield
 
     def run(self, records: Sequence[Record]) -> dict[str, float]:
-        """Decide them, and give what it knows of `tokens` (computed, with padding) and `first_call` (seconds)."""
+        """Decide them. It may report `tokens` computed, and seconds of `floor`, `first_call` and `untimed` work."""
         raise NotImplementedError
 
 
@@ -51,9 +51,7 @@ class Timings:
     not_run: str | None = None
 
 
-def measure(
-    methods: Sequence[Method], workload: Workload, repetitions: int, sample: int, floor: Callable[[int], float] | None
-) -> list[Timings]:
+def measure(methods: Sequence[Method], workload: Workload, repetitions: int, sample: int) -> list[Timings]:
     """A method is ready only from its first request to its last, so few processes hold a model at once."""
     results = {method: Timings(workload.name, method.name, method.key) for method in methods}
     chosen = {id(record) for record in spread([record for each in workload.requests for record in each], sample)}
@@ -74,7 +72,7 @@ def measure(
                 if method not in sessions:
                     sessions[method] = stack.enter_context(ExitStack())
                     sessions[method].enter_context(method.ready(workload.warm_ups))
-                _time(method, records, result, floor if method.key == "python" else None)
+                _time(method, records, result)
             except InputError as error:
                 result.not_run = str(error)
             if records is last[method] or result.not_run:
@@ -82,19 +80,15 @@ def measure(
     return list(results.values())
 
 
-def _time(method: Method, records: Sequence[Record], result: Timings, floor: Callable[[int], float] | None) -> None:
+def _time(method: Method, records: Sequence[Record], result: Timings) -> None:
     with _watching_memory(method, result):
         start = time.perf_counter()
         usage = method.run(records)
         synchronise()
-        result.seconds.append((time.perf_counter() - start) / len(records))
+        result.seconds.append((time.perf_counter() - start - usage.get("untimed", 0)) / len(records))
     result.decisions.append(len(records))
-    if "first_call" in usage:
-        result.first_call.append(usage["first_call"])
-    if "tokens" in usage:
-        result.tokens.append(usage["tokens"] / len(records))
-        if floor:
-            result.floor.append(floor(int(usage["tokens"])) / len(records))
+    for name in usage.keys() & {"tokens", "floor", "first_call"}:
+        getattr(result, name).append(usage[name] / len(records))
 
 
 def synchronise() -> None:
