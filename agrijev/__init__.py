@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from agrijev.loading import load
     from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["AgriJevForCandidateScoring", "Candidate", "Decision", "InputError", "Record", "Task", "load"]
 
 # These need torch, which takes seconds to import.

@@ -122,6 +122,18 @@ def test_a_config_that_was_edited_wrongly_is_named(change):
         agrijev.load("model")
 
 
+def test_a_forgotten_task_is_named_before_any_weights_load(monkeypatch, capsys):
+    monkeypatch.setattr("agrijev.loading.load", lambda *args, **options: pytest.fail("it loads the model"))
+    assert cli.main(["score", "labels.csv"]) == 1
+    assert "--task" in capsys.readouterr().err
+
+
+def test_a_damaged_encoder_is_named(capsys):
+    Path("model/training.json").write_text("{")
+    assert cli.main([*COMMANDS["run"], "-o", "run"]) == 1
+    assert "training.json" in capsys.readouterr().err
+
+
 def test_a_models_own_answers_are_not_taken_for_labels(capsys):
     Path("texts.csv").write_text("text\n" + "".join(f"row {n}\n" for n in range(20)))
     assert cli.main(["score", "texts.csv", "--task", "task.yaml", "--model", "model", "-o", "sorted.csv"]) == 0

@@ -5,8 +5,10 @@ Both stop at 26 candidates, so they are given only the first 26.
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
+from agrijev.extras import require
 from agrijev.modeling_agrijev.records import InputError, Record
 
 Scorer = Callable[[Sequence[Record]], Any]
@@ -27,15 +29,10 @@ def jev_request(records: Sequence[Record], most: int | None = None) -> dict[str,
     return {"state": records[0].state, "questions": questions}
 
 
-def _module(name: str, fix: str) -> Any:
-    try:
-        return import_module(name)
-    except ImportError:
-        raise InputError(f"it needs {fix}.") from None
-
-
 def decision_pipeline(model: Any, tokenizer: Any) -> Scorer:
-    config = _module("transformers.decision", "transformers 5.27 or later").DecisionConfig()
+    if not find_spec("transformers.decision"):
+        raise InputError("this needs a newer transformers, such as 5.27.")
+    config = import_module("transformers.decision").DecisionConfig()
     pipeline: Any = import_module("transformers").pipeline
     decide = pipeline("decision", model=model, tokenizer=tokenizer, decision_config=config, device=model.device)
     return lambda records: [decide(jev_request([record], _LETTERS)) for record in records]
@@ -43,7 +40,7 @@ def decision_pipeline(model: Any, tokenizer: Any) -> Scorer:
 
 def anyjev(model: Any, tokenizer: Any) -> Scorer:
     """Its one-pass interface, in batches. Its `Decider` takes a pass for each rotation of the candidates."""
-    tacit = _module("anyjev.tacit", "`pip install anyjev`")
+    tacit = require("anyjev.tacit", "references")
     decider = tacit.Tacit(tacit.TransformersEngine(model, tokenizer), tokenizer)
 
     def item(record: Record) -> dict[str, Any]:

@@ -6,10 +6,9 @@ import json
 import signal
 import subprocess
 import sys
-import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import asdict
 from itertools import groupby
 from os import environ
@@ -94,7 +93,7 @@ class Server(_Process):
         process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environ | {"AGRIJEV_API_KEY": ""})
         self._running.enter_context(process)
         self._running.callback(process.send_signal, signal.SIGTERM)
-        self.pid, self._client, line = process.pid, threading.local(), ""
+        self.pid, line = process.pid, ""
         self._pool = self._running.enter_context(ThreadPoolExecutor(CLIENTS))
         for line in process.stderr or ():
             if line.startswith("Serving"):
@@ -112,12 +111,11 @@ class Server(_Process):
         return {}
 
     def post(self, body: str | bytes) -> tuple[int, bytes]:
-        """Each thread has a connection of its own."""
-        if not hasattr(self._client, "connection"):
-            self._client.connection = http.client.HTTPConnection("127.0.0.1", self.port)
-        self._client.connection.request("POST", "/v1/systemone", body)
-        response = self._client.connection.getresponse()
-        return response.status, response.read()
+        """On a new connection, since the server closes one that idles while slower methods take their turns."""
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
+            connection.request("POST", "/v1/systemone", body)
+            response = connection.getresponse()
+            return response.status, response.read()
 
 
 class FirstAnswer(_Process):

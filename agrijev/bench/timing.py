@@ -3,6 +3,7 @@
 import os
 import threading
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
@@ -17,7 +18,7 @@ from agrijev.modeling_agrijev.records import InputError, Record
 _POLL_SECONDS = 0.05
 
 
-class Method:
+class Method(ABC):
     """A way to decide records. `key` is its name in `--method`."""
 
     key: str
@@ -30,9 +31,9 @@ class Method:
         """Begin a repetition, which may reuse no work on the texts of an earlier one."""
         yield
 
+    @abstractmethod
     def run(self, records: Sequence[Record]) -> dict[str, float]:
         """Decide them. It may report `tokens` computed, and seconds of `floor`, `first_call` and `untimed` work."""
-        raise NotImplementedError
 
 
 @dataclass

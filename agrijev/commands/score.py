@@ -61,12 +61,13 @@ def _score(args: argparse.Namespace) -> None:
     with open_journal(output) as journal:
         try:
             shape = survey(rows(), output)
-            model = load_model(args)
         except MissingTaskError:
-            model = load_model(args)
-            if (task := model.task) is None:
+            from agrijev.loading import stored_task
+
+            if (task := stored_task(args.model)) is None:
                 raise
             shape = survey(rows(), output)
+        model = load_model(args)
         if len(journal):
             note("Resuming: finished rows whose text, task and model are unchanged are not scored again.")
         scorer, tally = Scorer(model, journal), Tally()

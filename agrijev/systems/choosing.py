@@ -53,11 +53,13 @@ def choose_settings(preset: str | None, **given: Any) -> Settings:
 
 
 def _trained_for(model: str, revision: str | None) -> str:
+    from agrijev.loading import stored_config
+    from agrijev.modeling_agrijev.base_model import reading
+
     note = Path(model, TRAINING_NOTE)
     if note.is_file():
-        return json.loads(note.read_bytes())["recipe"]["objective"]
-    from agrijev.loading import stored_config
-
+        with reading(note):
+            return json.loads(note.read_bytes())["recipe"]["objective"]
     config = stored_config(model, revision=revision)
     objective = config and config.provenance and config.provenance["recipe"]["objective"]
     return "generation" if objective == "native-sft" else "scoring"

@@ -25,7 +25,7 @@ FORMATS = ["csv", "tsv", "xlsx", "jsonl", "json", "parquet"]
 
 class KeywordModel:
     def __init__(self):
-        self.task, self.fingerprint, self.may_flag = None, "one", False
+        self.fingerprint, self.may_flag = "one", False
         self.loads, self.calls, self.interrupt_at = 0, [], None
 
     @property
@@ -209,11 +209,11 @@ def test_faults_come_before_the_model_and_change_nothing(model, capsys, argument
     assert (model.loads, names(), Path("old.csv").read_text()) == (0, ["in.csv", "old.csv", "task.yaml"], "old")
 
 
-def test_a_tuned_model_brings_its_task(model, capsys):
+def test_a_tuned_model_brings_its_task(model, capsys, monkeypatch):
     write_texts(["rust"])
     assert score(task=None) == 1
     assert "--task" in capsys.readouterr().err
-    model.task = read_task(Path("task.yaml"))
+    monkeypatch.setattr("agrijev.loading.stored_task", lambda name: read_task(Path("task.yaml")))
     assert score(task=None, output="out.csv") == 0
     assert fields("out.csv")[0]["choice"] == "rust"
 

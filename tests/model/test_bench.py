@@ -73,7 +73,7 @@ def test_what_cannot_run_is_named(bench, monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "anyjev.tacit", None)
     bench("--workload", "exam", "long", "--texts=1", "--method", "anyjev", "python")
     printed = capsys.readouterr().out
-    assert "Not run: AnyJev: it needs `pip install anyjev`" in printed
+    assert "Not run: AnyJev: this needs anyjev" in printed
     assert "Not run: long:" in printed and "limit is 4,096 tokens" in printed
 
 
