@@ -1,39 +1,39 @@
 """Frozen linear layers on x86 CPUs, each product through the routine that is fastest for its number of rows.
 
-For the few dozen rows of one record, torch's default BLAS is much slower than oneDNN, and oneDNN gains again from
-weights that are kept in its own order. For hundreds of rows on AVX2 the BLAS is faster. Where the CPU lacks BF16
-instructions, widening BF16 weights for each product is several times faster than emulating them.
+For the few dozen rows of one record, torch's default BLAS is much slower than oneDNN. For hundreds of rows on AVX2 the
+BLAS is faster. Where the CPU lacks BF16 instructions, widening BF16 weights for each product is several times faster
+than emulating them.
 """
 
 import platform
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+import psutil
 import torch
 from torch import Tensor, nn
 
-HAS_ONEDNN = torch.backends.mkldnn.is_available() and platform.machine().lower() in ("x86_64", "amd64")
-MAX_PACKED_BYTES = 2 << 30
-PACK_AFTER = 8  # Short passes. A job with fewer would not earn the copy back.
+from .packed_weights import FEW_ROWS, Product, count_rows, fits_fp16, in_fp16, in_onednn_order, onednn_linear
 
+MAX_PACKED_BYTES = 4 << 30
+
+_HAS_ONEDNN = torch.backends.mkldnn.is_available() and platform.machine().lower() in ("x86_64", "amd64")
 _AVX2 = torch.backends.cpu.get_cpu_capability() == "AVX2"  # With AVX-512, the BLAS uses it on Intel's CPUs alone.
-_FEW_ROWS, _MANY_ROWS = 128, 512
+_MANY_ROWS = 256
+_NARROW = 64  # With fewer outputs or inputs, calling oneDNN takes longer than the product.
 
 
 def cpu_has_bf16() -> bool:
     return torch.cpu._is_avx512_bf16_supported()
 
 
-def onednn_linear(inputs: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
-    return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
-
-
-def _rows(inputs: Tensor) -> int:
-    return inputs.numel() // inputs.shape[-1]
+def on_x86(device: torch.device) -> bool:
+    return _HAS_ONEDNN and device.type == "cpu"
 
 
 def _linear(inputs: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
-    many = _AVX2 and _rows(inputs) >= (_MANY_ROWS if weight.is_contiguous() else _FEW_ROWS)
-    routine = nn.functional.linear if many else onednn_linear
+    many = _AVX2 and count_rows(inputs) >= (_MANY_ROWS if weight.is_contiguous() else FEW_ROWS)
+    routine = nn.functional.linear if many or min(weight.shape) < _NARROW else onednn_linear
     return routine(inputs.float(), weight.float(), None if bias is None else bias.float()).to(inputs.dtype)
 
 
@@ -50,39 +50,44 @@ class _FrozenProduct(torch.autograd.Function):
 
 class _CpuLinear(nn.Linear):
     native: bool  # Whether the CPU computes in the weights' dtype.
-    may_pack: bool
-    short_calls = 0
-    packed: Tensor | None = None
+    packed: Product | None = None
 
     def forward(self, inputs: Tensor) -> Tensor:
         if self.weight.requires_grad or not inputs.numel():
             return super().forward(inputs)
-        if self.may_pack and _rows(inputs) < _FEW_ROWS and not inputs.requires_grad:
-            self.short_calls += 1
-            if self.short_calls == PACK_AFTER:
-                self.packed = torch.ops.mkldnn._reorder_linear_weight(self.weight, _FEW_ROWS // 2)
-            if self.packed is not None:
-                return onednn_linear(inputs, self.packed, self.bias)
+        inference = not inputs.requires_grad and inputs.dtype == self.weight.dtype
+        if self.packed and inference and (output := self.packed(inputs)) is not None:
+            return output
         if self.native and inputs.dtype == torch.bfloat16:
             return super().forward(inputs)
         return (_FrozenProduct.apply if inputs.requires_grad else _linear)(inputs, self.weight, self.bias)
 
 
-def speed_up_linears(model: Any, pack: bool = False) -> None:
-    """Switch the model's frozen linear layers, in place.
+def speed_up_linears(model: Any) -> None:
+    """Switch the model's frozen linear layers, in place."""
+    for layer in model.modules():
+        frozen = type(layer) is nn.Linear and not any(weight.requires_grad for weight in layer.parameters())
+        if frozen and on_x86(layer.weight.device):
+            layer.__class__, dtype = _CpuLinear, layer.weight.dtype
+            layer.native = dtype == torch.float32 or (dtype == torch.bfloat16 and cpu_has_bf16())
 
-    With `pack`, a model whose linear weights fit in `MAX_PACKED_BYTES` keeps a second copy of them for short passes.
-    Its weights must then stay as they are.
+
+def pack_linears(model: Any) -> None:
+    """Give switched layers a packed copy of their weights, which must then stay as they are.
+
+    The copies take at most `MAX_PACKED_BYTES`, and half of the free memory. Layers past that go without.
     """
-    if not HAS_ONEDNN or model.device.type != "cpu":
-        return
-    layers: list[Any] = [
-        layer
-        for layer in model.modules()
-        if type(layer) is nn.Linear and not any(weight.requires_grad for weight in layer.parameters())
-    ]
-    native = model.dtype == torch.float32 or (model.dtype == torch.bfloat16 and cpu_has_bf16())
-    pack = pack and native and sum(layer.weight.nbytes for layer in layers) <= MAX_PACKED_BYTES
-    for layer in layers:
-        layer.__class__ = _CpuLinear
-        layer.native, layer.may_pack = native, pack
+    room, narrow = min(MAX_PACKED_BYTES, psutil.virtual_memory().available // 2), {}
+    for layer in model.modules():
+        if isinstance(layer, _CpuLinear) and layer.native:
+            fits = fits_fp16(layer.weight)
+            room -= layer.weight.nbytes // (2 if fits else 1)
+            if room < 0:
+                break
+            narrow[layer] = fits
+
+    def pack(layer: _CpuLinear) -> None:
+        layer.packed = (in_fp16 if narrow[layer] else in_onednn_order)(layer.weight, layer.bias)
+
+    with ThreadPoolExecutor(torch.get_num_threads()) as pool:  # FBGEMM packs a weight on one thread.
+        list(pool.map(pack, narrow))

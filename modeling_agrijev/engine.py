@@ -11,6 +11,7 @@ from itertools import accumulate
 import torch
 from torch import Tensor
 
+from .cpu_linear import pack_linears
 from .cuda_graphs import GraphRunner
 from .network import Network
 from .packing import Pass
@@ -18,6 +19,7 @@ from .prefix_tree import PrefixCache, Span, grow_tree
 from .prompts import Prompt
 
 DEFAULT_CACHE_BYTES = 2 << 30
+PACK_AFTER = 10  # Passes, done and in sight. A job with fewer would not earn back the time of packing.
 _TREE_TOKENS = 1 << 22  # Bounds the memory of one tree, however many prompts a call has.
 _STATES_PER_PASS = 16
 
@@ -58,7 +60,15 @@ class Engine:
         self.graphs = GraphRunner(network) if graphs else None
         self.tokens_computed = 0
         self.before_pass: Callable[[], None] = lambda: None
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
+        self._passes, self._packed = 0, False
+
+    def pack_weights(self) -> None:
+        """On an x86 CPU, spend seconds and memory now to make every later pass faster. Long jobs do so unasked."""
+        with self._lock:
+            if not self._packed:
+                pack_linears(self.network.model)
+                self._packed = True
 
     def clear_cache(self, budget: int | None = None) -> None:
         """Forget every cached prefix and, if `budget` is given, keep at most that many bytes from now on."""
@@ -86,6 +96,7 @@ class Engine:
             return
         # A finished span lives, with its state, only while the cache or a waiting descendant refers to it.
         waiting = deque(grow_tree(prompts, self.budget.min_saving, self.budget.pass_tokens, self.cache))
+        self._expect(sum(len(span.tokens) for span in waiting) // self.budget.pass_tokens)
         while waiting:
             spans = self._take(waiting)
             needed = set(waiting[0].lineage()) if waiting else ()  # The order is depth first.
@@ -95,6 +106,10 @@ class Engine:
                 if span.keep:
                     self.cache.add(span)
             yield result
+
+    def _expect(self, passes: int) -> None:
+        if self._passes + passes >= PACK_AFTER:
+            self.pack_weights()
 
     def _take(self, waiting: deque[Span]) -> list[Span]:
         spans: list[Span] = []
@@ -111,6 +126,8 @@ class Engine:
 
     def _compute(self, spans: list[Span], saved: list[Span]) -> tuple[Sequence[int], Tensor]:
         self.before_pass()
+        self._expect(0)
+        self._passes += 1
         self.tokens_computed += sum(len(span.tokens) for span in spans)
         if self.graphs and len(spans) == 1 and not saved and self.graphs.fits(spans[0]):
             return spans[0].answers, self.graphs.run(spans[0]).expand(len(spans[0].answers), -1)

@@ -23,7 +23,7 @@ from .engine import Engine, in_one_pass
 from .hub_cache import commit_of
 from .inventory import stored_order
 from .layouts import LAYOUTS
-from .network import Network, merged_twin, twin
+from .network import Network, scoring_twin, twin
 from .prompts import Prompt, PromptEncoder
 from .records import CODES, Candidate, Decision, InputError, Record, Task, parse_candidates, show
 from .system_one import at, read_questions
@@ -289,15 +289,13 @@ class AgriJevForCandidateScoring(PreTrainedModel):
 
     @property
     def engine(self) -> Engine:
-        """The inference engine, with the adapter merged. It is built again when the weights have changed."""
+        """The inference engine. It is built again when the weights have changed."""
         with _DERIVING:
             if "engine" not in self._derived or self._derived["version"] != self._weights_version():
                 self._derived.pop("engine", None)
                 self._derived["weights"] = list(self.language_model.parameters())
                 self._derived["version"] = self._weights_version()
-                self._derived["engine"] = Engine(
-                    Network(merged_twin(self.language_model).eval(), self.encoder.code_ids, fixed=True)
-                )
+                self._derived["engine"] = Engine(Network(scoring_twin(self.language_model), self.encoder.code_ids))
             return self._derived["engine"]
 
     def _weights_version(self) -> tuple[Any, ...]:

@@ -10,7 +10,7 @@ import torch
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 
-from .cpu_linear import speed_up_linears
+from .cpu_linear import on_x86, speed_up_linears
 from .packing import Pass
 from .tree_attention import BACKEND
 from .tree_delta_net import TreeDeltaNet
@@ -36,11 +36,14 @@ def twin(model: Any) -> Any:
 
 
 @torch.no_grad()
-def merged_twin(model: Any) -> Any:
-    """A twin with the adapter folded into copies of the weights it targets. Undoing a BF16 merge would be lossy."""
+def merged_twin(model: Any, apart: tuple[type, ...] = ()) -> Any:
+    """A twin with the adapter folded into copies of the weights it targets, except in layers of a type in `apart`.
+
+    Undoing a BF16 merge would be lossy.
+    """
     merged = twin(model)
     for name, layer in list(merged.named_modules()):
-        if isinstance(layer, LoraLayer):
+        if isinstance(layer, LoraLayer) and not isinstance(layer.get_base_layer(), apart):
             base: Any = layer.get_base_layer()
             for key, weight in list(base.named_parameters()):
                 setattr(base, key, nn.Parameter(weight.clone(), requires_grad=False))
@@ -48,6 +51,11 @@ def merged_twin(model: Any) -> Any:
             merged.set_submodule(name, base)
     vars(merged).pop("peft_config", None)
     return merged
+
+
+def scoring_twin(model: Any) -> Any:
+    """A merged weight no longer fits FP16, and packing it gains more than the adapter's own products cost."""
+    return merged_twin(model, (nn.Linear,) if on_x86(model.device) and model.dtype == torch.float32 else ()).eval()
 
 
 class _HeadRows(nn.Module):
@@ -65,32 +73,29 @@ class _HeadRows(nn.Module):
 _answer_rows: ContextVar[Tensor] = ContextVar("answer_rows")
 
 
-class _LastMlp(nn.Module):
-    """The last layer's MLP, on the answer rows alone: nothing reads the others."""
+class _OnAnswerRows(nn.Module):
+    """A part of the last layer, on the answer rows alone: nothing reads the others, which become zero."""
 
-    def __init__(self, mlp: nn.Module) -> None:
+    def __init__(self, part: nn.Module) -> None:
         super().__init__()
-        self.mlp = mlp
+        self.part = part
 
     def forward(self, hidden: Tensor) -> Tensor:
         rows = _answer_rows.get()
-        output = self.mlp(hidden.index_select(1, rows))
-        return output.new_zeros(hidden.shape).index_copy(1, rows, output)
+        output = self.part(hidden.index_select(1, rows))
+        return output.new_zeros(*hidden.shape[:2], output.shape[2]).index_copy_(1, rows, output)
 
 
 class Network:
-    """Takes over `model`, which must be a twin. With no `head_rows` it projects the whole vocabulary.
+    """Takes over `model`, which must be a twin. With no `head_rows` it projects the whole vocabulary."""
 
-    `fixed` promises that it is not used after its weights have changed.
-    """
-
-    def __init__(self, model: Any, head_rows: Sequence[int] | None, fixed: bool = False) -> None:
+    def __init__(self, model: Any, head_rows: Sequence[int] | None) -> None:
         self.model = model
         self.reads_trees = reads_trees(model.config)
         if head_rows is not None:
             # The model's own forward still runs, since some scale or cap the head's output.
             model.set_output_embeddings(_HeadRows(model.get_output_embeddings(), head_rows))
-        speed_up_linears(model, pack=fixed)
+        speed_up_linears(model)
         if self.reads_trees:
             model.config._attn_implementation = BACKEND
             for layer in list(model.modules()):
@@ -98,7 +103,8 @@ class Network:
                     layer.linear_attn = TreeDeltaNet(layer.linear_attn)
             last = [layer for layer in model.modules() if hasattr(layer, "mlp")][-1]
             if not last.gradient_checkpointing:  # A layer that is computed again could find another pass's rows.
-                last.mlp = _LastMlp(last.mlp)
+                for name in {"mlp", "self_attn.q_proj", "self_attn.o_proj"} & dict(last.named_modules()).keys():
+                    last.set_submodule(name, _OnAnswerRows(last.get_submodule(name)))
 
     def __call__(self, tree_pass: Pass) -> Tensor:
         """FP32 logits, one row for each of `tree_pass.answered`."""

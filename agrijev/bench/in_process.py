@@ -61,7 +61,10 @@ class Uncached(Method):
 
 
 class Python(Method):
-    """`score_records`. Warm, the cache holds what records with other texts left there. Cold, each call starts empty."""
+    """`score_records`. Warm, the weights are packed and the cache holds what records with other texts left there.
+
+    Cold, each call starts with an empty cache.
+    """
 
     key = "python"
 
@@ -72,6 +75,8 @@ class Python(Method):
     @contextmanager
     def ready(self, warm_ups: Sequence[Record]) -> Iterator[None]:
         self._cache = PrefixCache(DEFAULT_CACHE_BYTES)
+        if self._warm:
+            self._model.engine.pack_weights()
         for record in warm_ups if self._warm else [_PROBE]:
             self.run([record])
         yield

@@ -39,6 +39,7 @@ def run(args: argparse.Namespace) -> None:
         raise InputError(f"other machines could reach {args.host!r}. Set AGRIJEV_API_KEY to a long random text first.")
     with _listen(args.host, args.port) as listener:
         model = load_model(args)
+        model.engine.pack_weights()  # Or an early request would wait for it.
         model.score("Warming up.", "Ready?", model.inventory or ["yes", "no"])
         written = date.fromtimestamp(locate(resolve(args.model), "config.json").stat().st_mtime)
         app = create_app(model, portable(args.model), written.isoformat(), key, args.max_queue)

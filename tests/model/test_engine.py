@@ -11,15 +11,16 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from peft import LoraConfig
+from torch import nn
 from transformers.models.qwen3_5.modeling_qwen3_5 import torch_chunk_gated_delta_rule
 
 import agrijev
-from agrijev.modeling_agrijev import cpu_linear
+from agrijev.modeling_agrijev import cpu_linear, packed_weights
 from agrijev.modeling_agrijev.adapters import attach_adapter
 from agrijev.modeling_agrijev.cuda_graphs import GraphRunner
 from agrijev.modeling_agrijev.delta_rule import kernel_rule
-from agrijev.modeling_agrijev.engine import Budget, Engine
-from agrijev.modeling_agrijev.network import TREE_MODELS, twin
+from agrijev.modeling_agrijev.engine import PACK_AFTER, Budget, Engine
+from agrijev.modeling_agrijev.network import TREE_MODELS
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.tree_delta_net import TreeDeltaNet
 
@@ -151,25 +152,20 @@ def test_fixed_shape_passes_agree(model):
     assert max(engine.graphs._uses.values()) > 2
 
 
-@pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
-@pytest.mark.parametrize("bias", [False, True])
-def test_each_cpu_routine_gives_the_stock_product_and_gradient(monkeypatch, dtype, bias):
-    monkeypatch.setattr(cpu_linear, "_AVX2", True)
-    torch.manual_seed(0)
-    stock = torch.nn.Module()
-    stock.dtype, stock.device = getattr(torch, dtype), torch.device("cpu")
-    stock.layer = torch.nn.Linear(40, 72, bias)
-    fast = twin(stock.to(stock.dtype).requires_grad_(False))
-    cpu_linear.speed_up_linears(fast, pack=True)
-    tolerance = {"atol": 1e-5, "rtol": 0} if dtype == "float32" else {"atol": 0.02, "rtol": 0.02}
-    for rows in [1, 127, 128, 511, 512, *range(3, 3 + cpu_linear.PACK_AFTER)]:
-        inputs, upstream = (torch.randn(1, rows, width, dtype=stock.dtype) for width in (40, 72))
-        torch.testing.assert_close(fast.layer(inputs), stock.layer(inputs), **tolerance)
-        inputs.requires_grad_()
-        gradients = [torch.autograd.grad(each.layer(inputs), inputs, upstream) for each in (fast, stock)]
-        torch.testing.assert_close(*gradients, **tolerance)
-    if cpu_linear.HAS_ONEDNN and dtype == "float32":
-        assert fast.layer.packed is not None
+@pytest.mark.skipif(not cpu_linear.on_x86(torch.device("cpu")), reason="packing is for x86")
+@pytest.mark.parametrize("at_once", [False, True])
+def test_a_long_job_packs_weights_that_came_in_bf16_and_agrees(any_base, monkeypatch, at_once):
+    monkeypatch.setattr(packed_weights, "_ENOUGH_COLUMNS", 0)  # The tiny layers are too narrow to gain.
+    packed = []
+    monkeypatch.setattr(cpu_linear, "in_fp16", lambda *args: packed.append(args) or packed_weights.in_fp16(*args))
+    model = adapted(any_base).cpu().bfloat16().float()
+    prompts = [Prompt((tuple(range(start, start + 30)),)) for start in range(5, 5 + PACK_AFTER)]
+    engine = fresh_engine(model, Budget(30, 64, 4))
+    for batch in [prompts] if at_once else [[prompt] for prompt in prompts]:
+        assert not packed
+        assert_same(engine.logits(batch), plain(model, batch))
+    layers = [name for name, layer in model.language_model.get_decoder().named_modules() if type(layer) is nn.Linear]
+    assert len(packed) == sum("lora" not in name for name in layers)
 
 
 def test_a_long_text_with_several_questions_agrees(model):
