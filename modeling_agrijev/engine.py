@@ -7,9 +7,10 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from .cpu_linear import pack_linears
 from .cuda_graphs import GraphRunner
@@ -22,6 +23,7 @@ DEFAULT_CACHE_BYTES = 2 << 30
 PACK_AFTER = 10  # Passes, done and in sight. A job with fewer would not earn back the time of packing.
 _TREE_TOKENS = 1 << 22  # Bounds the memory of one tree, however many prompts a call has.
 _STATES_PER_PASS = 16
+_ACTIVATION_BYTES = 20 << 20
 
 
 @dataclass(frozen=True)
@@ -33,15 +35,18 @@ class Budget:
     min_saving: int
 
     @classmethod
-    def on(cls, device: torch.device) -> "Budget":
-        # A GPU computes a hundred more tokens in less time than it launches the kernels for one more span.
-        return cls(768, 128, 4) if device.type == "cpu" else cls(16384, 2048, 128)
+    def of(cls, model: Any) -> "Budget":
+        if model.device.type != "cpu":
+            # A GPU computes a hundred more tokens in less time than it launches the kernels for one more span.
+            return cls(16384, 2048, 128)
+        # The allocator returns larger activations to the system after each layer, and faults them in again.
+        widest = max((layer.out_features for layer in model.modules() if isinstance(layer, nn.Linear)), default=0)
+        return cls(768 if 768 * widest * model.dtype.itemsize <= _ACTIVATION_BYTES else 384, 128, 4)
 
 
 def in_one_pass(network: Network, prompts: Sequence[Prompt]) -> Tensor:
     """Differentiable logits, [prompt, head row]. Gradients flow through each shared prefix once."""
-    device = network.model.device
-    budget = Budget.on(device)
+    device, budget = network.model.device, Budget.of(network.model)
     tree_pass = Pass(grow_tree(prompts, budget.min_saving, sys.maxsize, None), (), budget.block_rows, device)
     return network(tree_pass)[torch.tensor(tree_pass.answered).argsort()]
 
@@ -54,7 +59,7 @@ class Engine:
 
     def __init__(self, network: Network, cache_bytes: int = DEFAULT_CACHE_BYTES) -> None:
         self.network, self.device = network, network.model.device
-        self.budget = Budget.on(self.device)
+        self.budget = Budget.of(network.model)
         self.cache = PrefixCache(cache_bytes)
         graphs = self.device.type == "cuda" and network.reads_trees and os.environ.get("AGRIJEV_CUDA_GRAPHS") == "1"
         self.graphs = GraphRunner(network) if graphs else None
