@@ -19,7 +19,7 @@ def commit_of(cached_file: Path) -> str | None:
     return found[1] if found else None
 
 
-def _has_weights(folder: Path) -> bool:
+def has_weights(folder: Path) -> bool:
     index = folder / "model.safetensors.index.json"
     shards = json.loads(index.read_bytes())["weight_map"].values() if index.exists() else ["model.safetensors"]
     return all((folder / shard).exists() for shard in set(shards))
@@ -45,7 +45,9 @@ def prefer_cache(name: str | Path, hub: dict[str, Any], complete: Callable[[Path
     return hub
 
 
-def prefer_cached_weights(name: str | Path, hub: dict[str, Any]) -> dict[str, Any]:
+def prefer_cached_weights(
+    name: str | Path, hub: dict[str, Any], complete: Callable[[Path], bool] = has_weights
+) -> dict[str, Any]:
     """The Auto classes look for an adapter first, with options of its own."""
-    hub = prefer_cache(name, hub, _has_weights)
+    hub = prefer_cache(name, hub, complete)
     return hub | {"adapter_kwargs": {"local_files_only": True}} if hub.get("local_files_only") else hub

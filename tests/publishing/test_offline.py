@@ -1,5 +1,6 @@
 import shutil
 import socket
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,8 @@ from hub_double import Stored
 from huggingface_hub import constants
 
 import agrijev
+from agrijev.systems.embeddings import Embeddings
+from agrijev.systems.system import Settings
 from agrijev.training.learners import prepare_model
 from agrijev.training.recipe import Recipe
 
@@ -31,8 +34,8 @@ def names(hub, tiny_llama):
     return ["light", "acme/base", "acme/light", "acme/merged"]
 
 
-def test_a_warm_cache_needs_no_network_and_no_waiting(names, monkeypatch):
-    online = list(map(answer, names))
+@contextmanager
+def offline(monkeypatch):
     for absences in Path(constants.HF_HUB_CACHE).glob("*/.no_exist"):  # A mirror or a copied cache has none.
         shutil.rmtree(absences)
     with socket.socket() as deaf:
@@ -41,7 +44,25 @@ def test_a_warm_cache_needs_no_network_and_no_waiting(names, monkeypatch):
         monkeypatch.setattr(constants, "ENDPOINT", url)
         monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", url + "/{repo_id}/resolve/{revision}/{filename}")
         monkeypatch.setattr("time.sleep", lambda seconds: pytest.fail("it waits to try again"))
+        yield
+
+
+def test_a_warm_cache_needs_no_network_and_no_waiting(names, monkeypatch):
+    online = list(map(answer, names))
+    with offline(monkeypatch):
         assert list(map(answer, names)) == online
+
+
+def test_a_cached_embedding_model_needs_no_network(hub, tiny_llama, monkeypatch):
+    def scores():
+        record = agrijev.Record.parse({"state": "Rust.", "question": "What?", "candidates": ["pest", "disease"]})
+        return Embeddings(Settings("embeddings", "acme/embedder")).predict([record])[0].scores
+
+    pytest.importorskip("sentence_transformers").SentenceTransformer(str(tiny_llama)).save("embedder")
+    upload(hub, "acme/embedder", "embedder")
+    online = scores()
+    with offline(monkeypatch):
+        assert scores() == online
 
 
 @pytest.mark.parametrize("missing", ["model.safetensors", "tokenizer.json", "chat_template.jinja"])
