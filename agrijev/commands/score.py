@@ -39,7 +39,7 @@ def _score(args: argparse.Namespace) -> None:
     from agrijev.files.journal import open_journal
     from agrijev.files.results import check_output, write_results
     from agrijev.files.rows import MissingTaskError, read_rows
-    from agrijev.files.scoring import Scorer
+    from agrijev.files.scoring import Scorer, by_text
     from agrijev.files.survey import survey
     from agrijev.files.tasks import read_task
     from agrijev.files.terminal import Tally, note, print_table, progress
@@ -75,7 +75,7 @@ def _score(args: argparse.Namespace) -> None:
         no_bar = not output and (sys.stdout.isatty() or not sys.stdout.seekable())
 
         def decided() -> Iterator[tuple["Row", Decision | None]]:
-            for row, decision in scorer.decide(rows()):
+            for row, decision in scorer.decide(by_text(rows()) if output else rows()):
                 tally.add(row, decision)
                 advance(tally.rows)
                 yield row, decision

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
 from typing import TYPE_CHECKING
 
 from agrijev.files.journal import Journal, key_of
@@ -16,6 +17,13 @@ CHUNK_SECONDS = 10.0  # Long enough to fill a forward pass on two cores.
 MAX_CHUNK_ROWS = 2048
 
 _RECORD_COST = 200  # Work is counted in characters of text, plus this many for the rest of a prompt.
+
+
+def by_text(rows: Iterable[Row]) -> Iterator[Row]:
+    """Sort neighbouring rows that have one task, so that texts which begin alike share that work in a chunk."""
+    for _, same in groupby(rows, key=lambda row: row.record and row.record.task):
+        while window := list(islice(same, MAX_CHUNK_ROWS)):
+            yield from sorted(window, key=lambda row: row.record.state if row.record else "")
 
 
 class Scorer:

@@ -219,13 +219,13 @@ def test_a_tuned_model_brings_its_task(model, capsys, monkeypatch):
 
 
 def test_resume_after_mending_a_row(model, capsys):
-    write_texts(["a", "b", "c", "too long", "d"])
+    write_texts(["a", "b", "c", "too long", "z"])
     assert score(output="out.csv") == 1
     assert "in.csv, row 5: it is over the token limit.\nFinished rows are kept" in capsys.readouterr().err
     assert (model.seen, names()) == (["a", "b", "c"], ["in.csv", "out.csv.resume", "task.yaml"])
-    write_texts(["new", "a", "b rust", "c", "short", "d", "d"])
+    write_texts(["new", "a", "b rust", "c", "short", "z", "z"])
     assert score(output="out.csv") == 0
-    assert model.seen[3:] == ["new", "b rust", "short", "d"]
+    assert model.seen[3:] == ["b rust", "new", "short", "z"]
     assert [row["choice"] for row in fields("out.csv")] == ["pest", "pest", "rust", *["pest"] * 4]
     assert names() == ["in.csv", "out.csv", "task.yaml"]
 
@@ -270,6 +270,16 @@ def test_chunks_follow_the_speed_of_the_model(model, monkeypatch, seconds, rows,
     assert score(output="out.jsonl") == 0
     assert len(model.calls) <= most_calls
     assert max(map(len, model.calls[1:])) * seconds <= 1.5 * scoring.CHUNK_SECONDS
+
+
+def test_texts_that_begin_alike_are_scored_together_and_written_in_order(model, monkeypatch):
+    monkeypatch.setattr(scoring, "MAX_CHUNK_ROWS", 4)
+    texts = ["my rust", "a pest", "my pest", "a rust", "the rust", "a bug"]
+    write_texts(texts)
+    assert score(output="out.csv") == 0
+    assert model.seen == ["a pest", "a rust", "my pest", "my rust", "a bug", "the rust"]
+    written = [(row["text"], row["choice"]) for row in fields("out.csv")]
+    assert written == [(text, "rust" if "rust" in text else "pest") for text in texts]
 
 
 def test_a_closed_pipe_ends_quietly():
