@@ -6,7 +6,7 @@ from typing import Any
 from transformers import AutoConfig, AutoModel
 
 from agrijev.modeling_agrijev.base_model import locate
-from agrijev.modeling_agrijev.checkpoint import is_checkpoint, read_config
+from agrijev.modeling_agrijev.checkpoint import read_config
 from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import Task
@@ -44,8 +44,7 @@ def load(
 
 def stored_config(name: str | Path, **hub: Any) -> AgriJevConfig | None:
     """A checkpoint's config, or None for a plain chat model."""
-    config_file = locate(resolve(name), "config.json", **hub)
-    return read_config(config_file) if is_checkpoint(config_file) else None
+    return read_config(locate(resolve(name), "config.json", **hub))
 
 
 def stored_task(name: str | Path, **hub: Any) -> Task | None:

@@ -61,16 +61,19 @@ def choose_dtype(dtype: str | torch.dtype | None, device: torch.device) -> torch
 
 def locate(name: str | Path, filename: str, **hub: Any) -> Path:
     """The local path of one file of a folder or a Hub repository."""
-    if Path(name).is_dir() or not str(name).startswith((".", "/")):
-        try:
-            with reading(name):
-                return Path(str(cached_file(name, filename, **hub)))
-        except InputError:
-            if Path(name).is_dir() or (str(name).count("/") == 1 and not Path(name).parent.is_dir()):
-                raise
-    known = ["starter", *(str(config.parent) for config in Path(name).parent.glob("*/config.json"))]
+    try:
+        with reading(name):
+            return Path(str(cached_file(name, filename, **hub)))
+    except InputError:
+        folder = Path(name)
+        if folder.is_dir() or (str(name).count("/") == 1 and not folder.parent.is_dir()):  # It reads as OWNER/NAME.
+            raise
+    known = ["starter", *(str(config.parent) for config in folder.parent.glob("*/config.json"))]
     nearest = "".join(f" Did you mean {each!r}?" for each in difflib.get_close_matches(str(name), known, n=1))
-    raise InputError(f"there is no folder {str(name)!r}.{nearest} Name a model's folder, or a Hub model as OWNER/NAME.")
+    raise InputError(
+        f"there is no folder {str(name)!r}.{nearest} Name a model's folder, or a Hub model that can be reached, "
+        "as OWNER/NAME."
+    )
 
 
 def pin(name: str | Path, revision: str | None, **hub: Any) -> tuple[str, str]:

@@ -7,7 +7,7 @@ bare base model.
 import copy
 import json
 import shutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -29,15 +29,17 @@ _AUTO_MAP = {
 }
 
 
-def is_checkpoint(config_file: Path) -> bool:
+def _checkpoint_fields(config_file: Path) -> dict[str, Any] | None:
     with reading(config_file):
-        config = json.loads(config_file.read_bytes())
-    return isinstance(config, dict) and config.get("model_type") == AgriJevConfig.model_type
+        fields = json.loads(config_file.read_bytes())
+    return fields if isinstance(fields, dict) and fields.get("model_type") == AgriJevConfig.model_type else None
 
 
-def read_config(config_file: Path) -> AgriJevConfig:
-    """A missing field would get its default, and a checkpoint without its adapter would still give answers."""
-    fields = json.loads(config_file.read_bytes())
+def read_config(config_file: Path) -> AgriJevConfig | None:
+    """A checkpoint's config, or None if the file is another model's."""
+    if (fields := _checkpoint_fields(config_file)) is None:
+        return None
+    # A missing field would get its default, and a checkpoint without its adapter would still give answers.
     if missing := {"base_model", "layout", "has_adapter", "inventory", "merged_digest"} - fields.keys():
         raise InputError(f"{config_file} lacks {min(missing)!r}. Copy the checkpoint again.")
     try:
@@ -46,10 +48,10 @@ def read_config(config_file: Path) -> AgriJevConfig:
         raise InputError(f"{config_file}: {error}") from None
 
 
-def load_tokenizer(name: str | Path, **hub: Any) -> Any:
+def load_tokenizer(name: str | Path, complete: Callable[[Path], bool] = has_chat_tokenizer, **hub: Any) -> Any:
     with reading(name):
         # Given a config, it does not stop to ask whether a checkpoint's own code may be run.
-        options = prefer_cache(name, hub, has_chat_tokenizer)
+        options = prefer_cache(name, hub, complete)
         tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False, **options)
     tokenizer.init_kwargs.pop("local_files_only", None)  # It would be saved with the tokenizer.
     return tokenizer
@@ -86,7 +88,7 @@ def check_replaceable(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file. Name a folder for the checkpoint.")
     config = folder / "config.json"
-    if folder.exists() and any(folder.iterdir()) and not (config.exists() and is_checkpoint(config)):
+    if folder.exists() and any(folder.iterdir()) and not (config.exists() and _checkpoint_fields(config)):
         raise InputError(f"{folder} holds files that are not an AgriJev checkpoint. Name a new or empty folder.")
 
 

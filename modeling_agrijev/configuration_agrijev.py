@@ -14,8 +14,13 @@ MAX_TOKENS = 32_768  # Paper, appendix B.
 _KINDS: dict[str, Any] = {
     "base_model": str, "base_revision": str | None, "has_adapter": bool, "merged_digest": str | None,
     "inventory": list | None, "question": str | None, "scripts": list | None, "provenance": dict | None,
-    "calibration": dict | None, "rotations": int,
+    "calibration": dict | None,
 }  # fmt: skip
+
+
+def check_rotations(count: Any) -> None:
+    if type(count) is not int or not 1 <= count <= len(CODES):
+        raise InputError(f"rotations is {show(count)}. Give a whole number from 1 to {len(CODES)}.")
 
 
 class AgriJevConfig(PreTrainedConfig):
@@ -69,8 +74,7 @@ class AgriJevConfig(PreTrainedConfig):
         for name, kind in _KINDS.items():
             if not isinstance(value := getattr(self, name), kind):
                 raise InputError(f"{name!r} cannot be {show(value)}. Restore it, or copy the checkpoint again.")
-        if not 1 <= rotations <= len(CODES):
-            raise InputError(f"rotations is {show(rotations)}. Give a whole number from 1 to {len(CODES)}.")
+        check_rotations(rotations)
         Calibration.parse(calibration)
         super().__init__(**kwargs)
 

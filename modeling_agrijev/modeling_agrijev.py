@@ -16,8 +16,8 @@ from .adapters import adapter_weights, load_adapter
 from .ballots import Plan, Voting
 from .base_model import hub_revision, load_language_model, locate, pin
 from .calibration import Calibration
-from .checkpoint import is_checkpoint, load_tokenizer, read_checkpoint, read_config, write_checkpoint
-from .configuration_agrijev import MAX_TOKENS, AgriJevConfig
+from .checkpoint import load_tokenizer, read_checkpoint, read_config, write_checkpoint
+from .configuration_agrijev import MAX_TOKENS, AgriJevConfig, check_rotations
 from .decisions import conclude
 from .engine import Engine, in_one_pass
 from .hub_cache import commit_of
@@ -25,7 +25,7 @@ from .inventory import stored_order
 from .layouts import LAYOUTS
 from .network import Network, scoring_twin, twin
 from .prompts import Prompt, PromptEncoder
-from .records import CODES, Candidate, Decision, InputError, Record, Task, parse_candidates, show
+from .records import CODES, Candidate, Decision, InputError, Record, parse_candidates, show
 from .system_one import at, read_questions
 
 _DERIVING = threading.Lock()
@@ -64,6 +64,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         context = getattr(language_model.config.get_text_config(), "max_position_embeddings", None) or MAX_TOKENS
         self.encoder = PromptEncoder(tokenizer, LAYOUTS[config.layout], min(MAX_TOKENS, context))
         self.inventory = parse_candidates(config.inventory) if config.inventory else None
+        self.task = config.task
         self.eval()
 
     @classmethod
@@ -97,9 +98,8 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         if unknown := options.keys() - _AUTO_OPTIONS:
             raise TypeError(f"from_pretrained() does not take {sorted(unknown)}")
         config_file = locate(name, "config.json", **hub, **location)
-        if not is_checkpoint(config_file):
+        if (stored := read_config(config_file)) is None:
             raise InputError(f"{name} is not an AgriJev checkpoint. Wrap a plain chat model with from_base.")
-        stored = read_config(config_file)
         if not Path(name).is_dir():  # Every file comes from one commit, even if the branch moves meanwhile.
             location["revision"] = commit_of(config_file)
         if config is not None and config.layout != stored.layout:
@@ -130,11 +130,6 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         raise InputError("save the model and use `agrijev publish`, which checks it, and keeps it private by default.")
 
     @property
-    def task(self) -> Task | None:
-        """The one task that this checkpoint was tuned on, if any."""
-        return self.config.task
-
-    @property
     def calibration(self) -> Calibration:
         return Calibration.parse(self.config.calibration)
 
@@ -145,8 +140,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
 
     @rotations.setter
     def rotations(self, count: int) -> None:
-        if type(count) is not int or not 1 <= count <= len(CODES):
-            raise InputError(f"rotations is {show(count)}. Give a whole number from 1 to {len(CODES)}.")
+        check_rotations(count)
         if count > 1 and self.inventory:
             raise InputError("this checkpoint has learnt one code for each candidate. Leave the rotations out.")
         if count != self.rotations and self.calibration.threshold is not None:
@@ -158,6 +152,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         self.inventory = tuple(inventory) if inventory else None
         self.config.inventory = [asdict(candidate) for candidate in inventory] if inventory else None
         self.config.question = question
+        self.task = self.config.task
         if inventory:
             self.config.rotations = 1
 

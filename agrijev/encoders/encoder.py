@@ -11,7 +11,7 @@ from torch import Tensor, nn
 
 from agrijev.modeling_agrijev.base_model import choose_device, hub_revision, pin, reading
 from agrijev.modeling_agrijev.checkpoint import load_tokenizer
-from agrijev.modeling_agrijev.hub_cache import has_tokenizer, prefer_cache, prefer_cached_weights
+from agrijev.modeling_agrijev.hub_cache import has_tokenizer, prefer_cached_weights
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import Candidate, InputError, Record
 
@@ -35,7 +35,7 @@ class Encoder(ABC):
     def __init__(self, name: str, revision: str | None = None, device: Any = None, new_head: bool = False) -> None:
         name, self.revision = pin(name, revision)
         hub = {"revision": hub_revision(self.revision)}
-        self.tokenizer = load_tokenizer(name, **prefer_cache(name, hub, has_tokenizer))
+        self.tokenizer = load_tokenizer(name, has_tokenizer, **hub)
         hub = prefer_cached_weights(name, hub)
         self.as_text = text_guard(self.tokenizer)
         with reading(name):
