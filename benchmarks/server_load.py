@@ -69,6 +69,7 @@ def main() -> None:
         for client in clients:
             client.result()
     model, records = agrijev.load(args.model, layout="inventory-first"), [record for record, _ in load.answered]
+    model.engine.pack_weights()  # As the server does before it listens.
     model.score("Warming up.", "Ready?", ["yes", "no"])
     start = time.perf_counter()
     decisions = model.score_records(records)

@@ -71,7 +71,7 @@ class Engine:
     def pack_weights(self) -> None:
         """On an x86 CPU, spend seconds and memory now to make every later pass faster. Long jobs do so unasked."""
         with self._lock:
-            if not self._packed:
+            if not self._packed and os.environ.get("AGRIJEV_PACK") != "0":
                 pack_linears(self.network.model)
                 self._packed = True
 

@@ -28,7 +28,7 @@ def test_the_starter_is_small_and_came_from_the_committed_recipe():
 
 # What each folder may import, beside the standard library. `agrijev/` may import every folder and dependency.
 ALLOWED = {
-    "modeling_agrijev": "torch transformers peft huggingface_hub jinja2 numpy safetensors tokenizers",
+    "modeling_agrijev": "torch transformers peft huggingface_hub jinja2 numpy psutil safetensors tokenizers",
     "metrics": "agrijev.metrics numpy sklearn evaluate datasets",
     "hub_datasets": "agrijev.hub_datasets agrijev.modeling_agrijev.records agrijev.modeling_agrijev.atomic "
     "datasets huggingface_hub numpy openpyxl pyarrow scipy tokenizers yaml",

@@ -42,3 +42,4 @@ class Scoring(System):
 
     def forget(self) -> None:
         self.model.engine.clear_cache()
+        self.model.engine.pack_weights()  # Or one of the timed requests would pay for it.

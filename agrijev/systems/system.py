@@ -68,7 +68,7 @@ class System(ABC):
     def answer(self, prepared: Sequence[Any]) -> list[Prediction]: ...
 
     def forget(self) -> None:  # noqa: B027
-        """Stop reusing work on the records seen so far, so that they can be timed."""
+        """Get ready to be timed: stop reusing work on the records seen so far."""
 
 
 def identify(model: Any, revision: str | None, *deciding: Any) -> dict[str, Any]:

@@ -168,6 +168,13 @@ def test_a_long_job_packs_weights_that_came_in_bf16_and_agrees(any_base, monkeyp
     assert len(packed) == sum("lora" not in name for name in layers)
 
 
+def test_packing_can_be_switched_off(model, monkeypatch):
+    monkeypatch.setenv("AGRIJEV_PACK", "0")
+    monkeypatch.setattr("agrijev.modeling_agrijev.engine.pack_linears", lambda _: pytest.fail("it packed"))
+    prompts = [Prompt((tuple(range(5, 5 + 30 * PACK_AFTER)),))]
+    assert_same(fresh_engine(model, Budget(30, 64, 4)).logits(prompts), plain(model, prompts))
+
+
 def test_a_long_text_with_several_questions_agrees(model):
     text = tuple(random.Random(0).choices(range(5, 600), k=2000))
     prompts = [Prompt((text, (300 + number, 7, 8))) for number in range(3)]
