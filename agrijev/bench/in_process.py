@@ -130,9 +130,11 @@ def rivals(model: AgriJevForCandidateScoring) -> list[Method]:
 
 
 def laid_out(model: AgriJevForCandidateScoring, layout: str) -> AgriJevForCandidateScoring:
-    """The same weights, free of any task that they were tuned on."""
+    """The same weights, free of any task that they were tuned on, and the same engine, so that they are packed once."""
     config = AgriJevConfig(layout=layout, rotations=model.rotations)
-    return AgriJevForCandidateScoring(config, model.language_model, model.tokenizer)
+    other = AgriJevForCandidateScoring(config, model.language_model, model.tokenizer)
+    other._derived = model._derived
+    return other
 
 
 def each_layout(model: AgriJevForCandidateScoring) -> Iterator[Method]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import torch
+
 from agrijev.bench import in_process, workloads
 from agrijev.bench.processes import Command, FirstAnswer, Server
 from agrijev.bench.table import growth, table
@@ -18,6 +20,12 @@ from agrijev.provenance import describe_hardware
 from agrijev.training.learners import prepare_model
 from agrijev.training.own_labels import suitable_settings
 from agrijev.training.recipe import Recipe, make_recipe
+
+_Part = tuple[workloads.Workload, list[Timings]]
+
+
+class _TooLongError(InputError):
+    """The model cannot read a workload's text."""
 
 
 @dataclass
@@ -38,8 +46,26 @@ class Suite:
     hardware: str = ""
 
     def run(self, name: str) -> Iterator[tuple[str, list[Timings]]]:
-        """The report and timings of each part of a workload. It loads the model afresh, since training changes it."""
+        """The report and timings of each part of a workload.
+
+        Other processes start once this one has let its model go, so that two copies never need to fit in memory.
+        """
+        try:
+            parts, processes = self._run_here(name)
+        except _TooLongError as error:
+            parts, processes = [], []
+            yield f"Not run: {name}: {error}", []
         gc.collect()
+        torch.cuda.empty_cache()
+        earlier: list[Timings] = []
+        for workload, results in parts:
+            results += self._measure(processes, workload)
+            lines = f"{workload.name}: {workload.title}", table(results), growth(earlier, results)
+            yield "\n".join(filter(None, lines)), results
+            earlier = results
+
+    def _run_here(self, name: str) -> tuple[list[_Part], list[Method]]:
+        """This process's timings, and the methods that remain. It loads the model afresh, as training changes it."""
         layout = self.layout or (None if stored_config(self.model) else "inventory-first")
         model = load(self.model, layout=layout, rotations=self.rotations, device=self.device, dtype=self.dtype)
         self.hardware = describe_hardware(model)
@@ -47,48 +73,36 @@ class Suite:
         settings |= {"device": str(model.device), "dtype": str(model.dtype).removeprefix("torch.")}
         options = [f"--{key}={value}" for key, value in (settings | {"model": self.model}).items()]
         if name == "start-up":
-            programs = self._programs(model, settings)
-            del model
-            gc.collect()
-            yield self._measure([*programs, Command(options), Server(options, from_cold=True)], workloads.start_up())
-        elif name == "training":
+            processes = [*self._programs(model, settings), Command(options), Server(options, from_cold=True)]
+            return [(workloads.start_up(), [])], processes
+        if name == "training":
             workload = workloads.training(self.data)
-            records = workload.requests[0]
-            recipe = make_recipe(suitable_settings(records, continuing=False) | {"base": self.model})
+            recipe = make_recipe(suitable_settings(workload.requests[0], continuing=False) | {"base": self.model})
             prepare_model(model, recipe)
-            yield self._measure(in_process.trainers(in_process.laid_out(model, model.config.layout), recipe), workload)
-        else:
-            prepare_model(model, Recipe(base=self.model))  # The paper times a model that has an adapter.
-            yield from self._score(name, model.eval(), options)
+            trainers = in_process.trainers(in_process.laid_out(model, model.config.layout), recipe)
+            return [(workload, self._measure(trainers, workload))], []
+        prepare_model(model, Recipe(base=self.model))  # The paper times a model that has an adapter.
+        processes = [Server(options)] if name == "latency" else [Command(options), Server(options)]
+        return list(self._score(name, model.eval())), processes
 
-    def _score(
-        self, name: str, model: AgriJevForCandidateScoring, options: list[str]
-    ) -> Iterator[tuple[str, list[Timings]]]:
-        rivals = in_process.rivals(model)
+    def _score(self, name: str, model: AgriJevForCandidateScoring) -> Iterator[_Part]:
+        ours: list[Method] = [in_process.Python("Python", in_process.laid_out(model, model.config.layout), warm=False)]
         if name == "latency":
-            methods = [*rivals, *in_process.each_layout(model), Server(options)]
-            yield self._measure(methods, workloads.latency(self.data, self.texts))
-            return
-        python = in_process.Python("Python", in_process.laid_out(model, model.config.layout), warm=False)
-        ours = [python, Command(options), Server(options)]
-        if name == "table":
-            whole = workloads.table(self.data, self.rows)
+            workload, ours = workloads.latency(self.data, self.texts), list(in_process.each_layout(model))
+        elif name == "table":
+            workload = workloads.table(self.data, self.rows)
             tenth = workloads.table(self.data, max(1, self.rows // 10), "small table")
-            report, small = self._measure(ours, tenth)
-            yield report, small
-            report, large = self._measure([*rivals, *ours], whole)
-            yield f"{report}\n{growth(small, large)}", large
-            return
-        if name == "exam":
-            workload = workloads.exam(self.data, self.texts)
+            yield tenth, self._measure(ours, tenth)
         else:
-            workload = (workloads.long if name == "long" else workloads.questions)(model.tokenizer)
-        try:
-            model.encoder.encode(workload.requests[0][0], workload.requests[0][0].candidates)
-        except InputError as error:
-            yield f"Not run: {name}: {error}", []
-        else:
-            yield self._measure([*rivals, *ours], workload)
+            if name == "exam":
+                workload = workloads.exam(self.data, self.texts)
+            else:
+                workload = (workloads.long if name == "long" else workloads.questions)(model.tokenizer)
+            try:
+                model.encoder.encode(workload.requests[0][0], workload.requests[0][0].candidates)
+            except InputError as error:
+                raise _TooLongError(error) from None
+        yield workload, self._measure([*in_process.rivals(model), *ours], workload)
 
     def _programs(self, model: AgriJevForCandidateScoring, settings: dict[str, Any]) -> list[Method]:
         """The others start from the bare base model, which spares them the adapter."""
@@ -98,7 +112,6 @@ class Suite:
         others = [FirstAnswer(key, name, base) for key, name in in_process.NAMES.items() if key != "generation"]
         return [*others, FirstAnswer("python", "Python", settings | {"name": self.model})]
 
-    def _measure(self, methods: list[Method], workload: workloads.Workload) -> tuple[str, list[Timings]]:
+    def _measure(self, methods: list[Method], workload: workloads.Workload) -> list[Timings]:
         chosen = [method for method in methods if method.key in self.methods]
-        results = measure(chosen, workload, self.repetitions, self.sample)
-        return f"{workload.name}: {workload.title}\n{table(results)}", results
+        return measure(chosen, workload, self.repetitions, self.sample)

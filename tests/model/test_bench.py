@@ -2,14 +2,16 @@
 
 import json
 import sys
+import weakref
 from importlib.util import find_spec
 
 import pytest
 
 from agrijev import cli
-from agrijev.bench import workloads
+from agrijev.bench import processes, workloads
 from agrijev.bench.table import growth, table
 from agrijev.bench.timing import Timings
+from agrijev.modeling_agrijev import engine
 
 IN_PROCESS = ["--method", "plain", "generation", "pipeline", "anyjev", "python"]
 
@@ -67,6 +69,15 @@ def test_the_command_the_server_and_a_program_start_in_their_own_processes(bench
         (1, 0, None),
     ]
     assert min(each["peak_bytes"] for each in results.values()) > 1e8
+
+
+def test_one_packed_copy_is_held_and_let_go_before_the_server_starts(bench, monkeypatch):
+    packed, alive = [], []
+    monkeypatch.setattr(engine, "pack_linears", lambda model: packed.append(weakref.ref(next(model.parameters()))))
+    monkeypatch.setattr(processes.Server, "_start", lambda _: alive.extend(each() is not None for each in packed))
+    monkeypatch.setattr(processes.Server, "run", lambda *_: {})
+    bench("--texts=1")
+    assert alive == [False]
 
 
 def test_what_cannot_run_is_named(bench, monkeypatch, capsys):
