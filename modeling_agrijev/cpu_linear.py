@@ -7,6 +7,8 @@ than emulating them.
 
 import platform
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import psutil
@@ -19,6 +21,7 @@ MAX_PACKED_BYTES = 4 << 30
 
 _HAS_ONEDNN = torch.backends.mkldnn.is_available() and platform.machine().lower() in ("x86_64", "amd64")
 _AVX2 = torch.backends.cpu.get_cpu_capability() == "AVX2"  # With AVX-512, the BLAS uses it on Intel's CPUs alone.
+_CONTAINER_LIMITS = "/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"  # cgroups 2 and 1.
 _MANY_ROWS = 256
 _NARROW = 64  # With fewer outputs or inputs, calling oneDNN takes longer than the product.
 
@@ -72,12 +75,21 @@ def speed_up_linears(model: Any) -> None:
             layer.native = dtype == torch.float32 or (dtype == torch.bfloat16 and cpu_has_bf16())
 
 
+def _free_memory() -> int:
+    """psutil sees the machine's memory, and not the limit at which a container is killed."""
+    free = psutil.virtual_memory().available
+    for limit in _CONTAINER_LIMITS:
+        with suppress(OSError, ValueError):  # No limit reads "max".
+            free = min(free, int(Path(limit).read_bytes()) - psutil.Process().memory_info().rss)
+    return free
+
+
 def pack_linears(model: Any) -> None:
     """Give switched layers a packed copy of their weights, which must then stay as they are.
 
     The copies take at most `MAX_PACKED_BYTES`, and half of the free memory. Layers past that go without.
     """
-    room, narrow = min(MAX_PACKED_BYTES, psutil.virtual_memory().available // 2), {}
+    room, narrow = min(MAX_PACKED_BYTES, _free_memory() // 2), {}
     for layer in model.modules():
         if isinstance(layer, _CpuLinear) and layer.native:
             fits = fits_fp16(layer.weight)

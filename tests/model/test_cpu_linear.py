@@ -74,3 +74,12 @@ def test_copies_stay_within_the_limit_and_half_the_free_memory(monkeypatch, limi
     monkeypatch.setattr(cpu_linear, "MAX_PACKED_BYTES", limit * copy_bytes)
     monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=free * copy_bytes))
     assert sum(layer.packed is not None for layer in switched(stock)) == count
+
+
+@pytest.mark.parametrize(("spare", "count"), [(None, 3), (5, 2), (1, 0), (-1, 0)])
+def test_copies_stay_within_a_containers_limit(monkeypatch, tmp_path, spare, count):
+    stock, used = nn.ModuleList(frozen(torch.bfloat16) for _ in range(3)), 8 << 30
+    (tmp_path / "limit").write_text("max\n" if spare is None else f"{used + spare * stock[0].weight.nbytes // 2}\n")
+    monkeypatch.setattr(cpu_linear, "_CONTAINER_LIMITS", [tmp_path / "absent", tmp_path / "limit"])
+    monkeypatch.setattr("psutil.Process.memory_info", lambda _: SimpleNamespace(rss=used))
+    assert sum(layer.packed is not None for layer in switched(stock)) == count
