@@ -20,6 +20,7 @@ def main() -> None:
     print(f"{'':<28}{'mean error':>12}{'largest':>12}  same choice")
     for dtype in ("float32", "bfloat16"):
         model = agrijev.load(args.model, layout="inventory-first", dtype=dtype)
+        model.engine.pack_weights()
         prompts = [model.encode(record) for record in records]
         codes = min(len(record.candidates) for record in records)
         with torch.inference_mode():
