@@ -86,13 +86,15 @@ class Suite:
         return list(self._score(name, model.eval())), processes
 
     def _score(self, name: str, model: AgriJevForCandidateScoring) -> Iterator[_Part]:
-        ours: list[Method] = [in_process.Python("Python", in_process.laid_out(model, model.config.layout), warm=False)]
         if name == "latency":
-            workload, ours = workloads.latency(self.data, self.texts), list(in_process.each_layout(model))
-        elif name == "table":
+            workload = workloads.latency(self.data, self.texts)
+            yield workload, self._measure([*in_process.rivals(model), *in_process.each_layout(model)], workload)
+            return
+        python = in_process.Python("Python", in_process.laid_out(model, model.config.layout), warm=False)
+        if name == "table":
             workload = workloads.table(self.data, self.rows)
             tenth = workloads.table(self.data, max(1, self.rows // 10), "small table")
-            yield tenth, self._measure(ours, tenth)
+            yield tenth, self._measure([python], tenth)
         else:
             if name == "exam":
                 workload = workloads.exam(self.data, self.texts)
@@ -102,7 +104,7 @@ class Suite:
                 model.encoder.encode(workload.requests[0][0], workload.requests[0][0].candidates)
             except InputError as error:
                 raise _TooLongError(error) from None
-        yield workload, self._measure([*in_process.rivals(model), *ours], workload)
+        yield workload, self._measure([*in_process.rivals(model), python], workload)
 
     def _programs(self, model: AgriJevForCandidateScoring, settings: dict[str, Any]) -> list[Method]:
         """The others start from the bare base model, which spares them the adapter."""
