@@ -67,7 +67,9 @@ def fit_threshold(sure: np.ndarray, wrong: np.ndarray, max_error: float) -> floa
 def fit(records: Sequence[Record], decisions: Sequence[Decision], max_error: float | None = None) -> dict[str, object]:
     """The `calibration` of a config: a temperature and, given `max_error`, a threshold."""
     scores = [decision.scores for decision in decisions]
-    calibration = Calibration(round(fit_temperature(scores, [record.gold for record in records]), 4), len(records))
+    fitting = [index for index, record in enumerate(records) if not record.fits_none]
+    temperature = fit_temperature([scores[index] for index in fitting], [records[index].gold for index in fitting])
+    calibration = Calibration(round(temperature, 4), len(records))
     if max_error is not None:
         wrong = np.array([decision.choice != record.gold for record, decision in zip(records, decisions, strict=True)])
         threshold = fit_threshold(np.minimum(list(map(sureness, scores)), ACCEPT_NONE), wrong, max_error)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from .records import CODES, Candidate, Record
 
@@ -11,6 +11,7 @@ LAYOUT_VERSION = 1
 
 # About 256 tokens of English or of Chinese. Counting bytes makes a record's form the same for every tokenizer.
 LONG_TEXT_BYTES = 1024
+NONE_CODE = "z"  # No candidate has it.
 
 
 @dataclass(frozen=True)
@@ -27,12 +28,20 @@ class Wording:
 
 @dataclass(frozen=True)
 class Layout:
-    """`code_prefix` is part of the code's token. `sorts` says whether candidates lose the caller's order."""
+    """`code_prefix` is part of the code's token. `sorts` says whether candidates lose the caller's order.
+
+    If it `offers_none`, every prompt also lists "none of these", under the last of its `codes`.
+    """
 
     system: str
     word: Callable[[Record, tuple[Candidate, ...]], Wording]
     code_prefix: str
     sorts: bool
+    offers_none: bool = False
+
+    @property
+    def codes(self) -> str:
+        return CODES + NONE_CODE * self.offers_none
 
     def arrange(self, record: Record) -> tuple[Candidate, ...]:
         """The candidates in the order of their codes."""
@@ -81,9 +90,9 @@ def text_comes_first(record: Record) -> bool:
     return size > LONG_TEXT_BYTES and size > len(_inventory(record.candidates).encode())
 
 
-def _word_inventory_first(record: Record, candidates: tuple[Candidate, ...]) -> Wording:
+def _word_inventory_first(record: Record, candidates: tuple[Candidate, ...], last_line: str = "") -> Wording:
     """What varies most goes last, in the assistant turn, so no record pays for the template's turn boundary."""
-    inventory, question, text = _inventory(candidates), _one_line(record.question), record.state.strip()
+    inventory, question, text = _inventory(candidates) + last_line, _one_line(record.question), record.state.strip()
     if text_comes_first(record):
         return Wording((f"Text: {text}",), ("Question:", f" {question}\nOptions:\n{inventory}\nAnswer:"))
     return Wording((f"Options:\n{inventory}\nQuestion:", f" {question}"), ("Text:", f" {text}\nAnswer:"))
@@ -98,4 +107,11 @@ LAYOUTS = {
         sorts=False,
     ),
     "inventory-first": Layout("Choose the option that fits the text.", _word_inventory_first, " ", sorts=True),
+    "inventory-or-none": Layout(
+        "Choose the option that fits the text.",
+        partial(_word_inventory_first, last_line=f"\nnone of these: {NONE_CODE}"),
+        code_prefix=" ",
+        sorts=True,
+        offers_none=True,
+    ),
 }

@@ -311,8 +311,9 @@ class AgriJevForCandidateScoring(PreTrainedModel):
 
 
 def keep_candidates(logits: Tensor, counts: Tensor) -> Tensor:
-    """Code logits cut to the largest count, with -inf past each record's own."""
+    """Code logits with -inf past each record's own candidates. They end at the largest count, or at "none"."""
     if not 1 <= counts.min() <= counts.max() <= len(CODES):
         raise InputError(f"candidate counts must be from 1 to {len(CODES)}, and are {show(counts.tolist())}.")
-    unused = torch.arange(int(counts.max()), device=counts.device) >= counts[:, None]
+    codes = torch.arange(logits.shape[1] if logits.shape[1] > len(CODES) else int(counts.max()), device=counts.device)
+    unused = (codes >= counts[:, None]) & (codes < len(CODES))
     return logits[:, : unused.shape[1]].masked_fill(unused.to(logits.device), -torch.inf)

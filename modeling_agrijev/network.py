@@ -18,14 +18,20 @@ from .tree_delta_net import TreeDeltaNet
 # Architectures whose agreement with a plain pass is tested. Any other is scored one whole prompt at a time.
 TREE_MODELS = frozenset(
     {
-        "gemma", "gemma3_text", "gpt2", "gpt_neox", "granite", "llama", "mistral", "olmo2", "phi3", "qwen2", "qwen3",
-        "qwen3_5_text", "smollm3",
+        "gemma", "gemma3_text", "gpt2", "gpt_neox", "granite", "granitemoehybrid", "llama", "mistral", "olmo2", "phi3",
+        "qwen2", "qwen3", "qwen3_5_text", "smollm3",
     }
 )  # fmt: skip
+_MLPS = {"mlp", "shared_mlp"}
 
 
 def reads_trees(config: Any) -> bool:
-    """Dynamic rotary embeddings depend on the longest prompt of a pass, so they rule packing out."""
+    """Whether prompts can share a pass.
+
+    Dynamic rotary embeddings depend on a pass's longest prompt, and Granite's Mamba layers read a row as one text.
+    """
+    if config.model_type == "granitemoehybrid" and set(config.layer_types) != {"full_attention"}:
+        return False
     rope = (getattr(config, "rope_parameters", None) or {}).get("rope_type")
     return config.model_type in TREE_MODELS and rope not in ("dynamic", "longrope")
 
@@ -101,9 +107,9 @@ class Network:
             for layer in list(model.modules()):
                 if hasattr(layer, "linear_attn"):
                     layer.linear_attn = TreeDeltaNet(layer.linear_attn)
-            last = [layer for layer in model.modules() if hasattr(layer, "mlp")][-1]
+            last = [layer for layer in model.modules() if _MLPS & layer._modules.keys()][-1]
             if not last.gradient_checkpointing:  # A layer that is computed again could find another pass's rows.
-                for name in {"mlp", "self_attn.q_proj", "self_attn.o_proj"} & dict(last.named_modules()).keys():
+                for name in {*_MLPS, "self_attn.q_proj", "self_attn.o_proj"} & dict(last.named_modules()).keys():
                     last.set_submodule(name, _OnAnswerRows(last.get_submodule(name)))
 
     def __call__(self, tree_pass: Pass) -> Tensor:

@@ -12,7 +12,7 @@ from jinja2 import TemplateError
 from tokenizers import AddedToken, Tokenizer
 
 from .layouts import Layout
-from .records import CODES, Candidate, InputError, Record, show
+from .records import CODES, NONE, Candidate, InputError, Record, show
 
 Tokens = tuple[int, ...]
 
@@ -36,8 +36,9 @@ class Prompt:
         return sum(self.pieces, ())
 
     def code_of(self, candidate_id: str | None) -> int:
-        """The index of a candidate's code."""
-        return next(index for index, candidate in enumerate(self.candidates) if candidate.id == candidate_id)
+        """The index of a candidate's code. The code of "none" comes after every candidate's."""
+        codes = {NONE: len(CODES)} | {candidate.id: index for index, candidate in enumerate(self.candidates)}
+        return codes[str(candidate_id)]
 
     @property
     def marks(self) -> tuple[int, ...]:
@@ -106,7 +107,7 @@ def _template_parts(tokenizer: Any, system: str, slot: str) -> list[str]:
 
 
 class PromptEncoder:
-    """Builds one layout's prompts for one tokenizer. `code_ids` holds the token of each of the 50 codes."""
+    """Builds one layout's prompts for one tokenizer. `code_ids` holds the token of each of the layout's codes."""
 
     def __init__(self, tokenizer: Any, layout: Layout, max_tokens: int) -> None:
         self.layout, self.max_tokens = layout, max_tokens
@@ -118,7 +119,7 @@ class PromptEncoder:
         # A tokenizer that puts a space before everything it is given has to see the prompt whole.
         self._piecewise = tuple(chain.from_iterable(map(self._chat.encode, pieces))) == tokens
         self.code_ids: list[int] = []
-        for code in CODES:  # Every prompt ends as the probe does.
+        for code in layout.codes:  # Every prompt ends as the probe does.
             extended = self._chat.encode(text + layout.code_prefix + code)
             if extended[:-1] != tokens or extended[-1] in (tokenizer.unk_token_id, *self.code_ids):
                 raise InputError(

@@ -8,6 +8,7 @@ from typing import Any
 
 CODES = string.ascii_uppercase + string.ascii_lowercase[:24]  # Paper, appendix D.
 MAX_CANDIDATES = 255
+NONE = "none"  # The label of a text that fits no candidate, unless a candidate has this id.
 
 _short = reprlib.Repr()
 _short.maxstring = 80
@@ -60,7 +61,8 @@ class Task:
 class Record:
     """One decision to make (paper, section 3.1).
 
-    `gold` is a candidate id, or a tuple of them if several may apply (`multi_label`). It never reaches the prompt.
+    `gold` is a candidate id, "none" for a text that fits no candidate, or a tuple of ids if several may apply
+    (`multi_label`). It never reaches the prompt.
     """
 
     state: str
@@ -75,8 +77,13 @@ class Record:
         if self.gold is not None:
             ids = [candidate.id for candidate in self.candidates]
             for gold in self.gold if self.multi_label else [self.gold]:
-                if gold not in ids:
+                if gold not in ids and (gold != NONE or self.multi_label):
                     raise InputError(f"the gold answer {show(gold)} is not a candidate id. Use one of {show(ids)}.")
+
+    @property
+    def fits_none(self) -> bool:
+        """Whether the text is labelled as fitting no candidate."""
+        return self.gold == NONE and all(candidate.id != NONE for candidate in self.candidates)
 
     @property
     def task(self) -> Task:

@@ -10,6 +10,16 @@ from .packing import Pass
 
 # Named after the module, since the installed package and a checkpoint's own code can be loaded side by side.
 BACKEND = f"agrijev_tree_{abs(hash(__name__))}"
+_FEW_KEYS = 1024  # With more, the attention weights would take too much memory to keep for the backward pass.
+
+
+def _by_products(
+    queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor, dropout: float, scaling: float | None
+) -> Tensor:
+    """Attention as two plain products. On a CPU, their backward pass is three times as fast as the fused kernel's."""
+    scores = (queries.flatten(1, 2) * (scaling or queries.shape[-1] ** -0.5)) @ keys.mT
+    weights = (scores.unflatten(1, queries.shape[1:3]) + mask).softmax(-1)
+    return (nn.functional.dropout(weights, dropout).flatten(1, 2) @ values).unflatten(1, queries.shape[1:3])
 
 
 def tree_attention(
@@ -41,9 +51,12 @@ def tree_attention(
         )
         # Key heads act as the batch, so grouped queries share them without a copy, on every SDPA kernel.
         queries = query[0, :, block.rows].unflatten(0, (key.shape[1], -1))
-        keys, values = (tensor.transpose(0, 1).expand(-1, queries.shape[1], -1, -1) for tensor in (keys, values))
         mask = block.mask(sliding_window, query.dtype)
-        output = nn.functional.scaled_dot_product_attention(queries, keys, values, mask, dropout, scale=scaling)
+        if module.training and query.is_cpu and keys.shape[2] <= _FEW_KEYS:
+            output = _by_products(queries, keys[0], values[0], mask, dropout, scaling)
+        else:
+            keys, values = (tensor.transpose(0, 1).expand(-1, queries.shape[1], -1, -1) for tensor in (keys, values))
+            output = nn.functional.scaled_dot_product_attention(queries, keys, values, mask, dropout, scale=scaling)
         outputs.append(output.flatten(0, 1).transpose(0, 1)[None])
     return torch.cat(outputs, dim=1), None
 

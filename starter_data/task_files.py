@@ -1,20 +1,42 @@
-"""The YAML format of the starter's training and test tasks: see benchmarks/unseen_tasks/README.md."""
+"""The YAML format of the model-written training and test tasks: see benchmarks/unseen_tasks/README.md."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from agrijev import Record, Task
+from agrijev.modeling_agrijev.records import NONE
 
 
-def read_tasks(path: Path) -> list[tuple[str, list[Record]]]:
-    """The kind and the records of each task in a file."""
-    tasks = yaml.safe_load(path.read_bytes())
-    return [(task["kind"], _records(task)) for task in (tasks if isinstance(tasks, list) else [tasks])]
+@dataclass(frozen=True)
+class WrittenTask:
+    kind: str
+    language: str
+    records: list[Record]
 
 
-def _records(task: dict[str, Any]) -> list[Record]:
-    if "texts" in task:
-        return [Record.parse(asked | {"state": text["state"]}) for text in task["texts"] for asked in text["questions"]]
-    return [Task.parse(task).record(text, gold) for gold, texts in task["examples"].items() for text in texts]
+def read_tasks(path: Path) -> list[WrittenTask]:
+    """Every task in a file."""
+    tasks = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    tasks = tasks if isinstance(tasks, list) else [tasks]
+    return [WrittenTask(task["kind"], task.get("language", "en"), _records(task)) for task in tasks]
+
+
+def _records(fields: dict[str, Any]) -> list[Record]:
+    if "texts" in fields:
+        texts = fields["texts"]
+        return [Record.parse(asked | {"state": text["state"]}) for text in texts for asked in text["questions"]]
+    if "pairs" in fields:
+        return [
+            Task.parse({"question": question, "candidates": ["yes", "no"]}).record(text, gold)
+            for question, *texts in fields["pairs"]
+            for text, gold in zip(texts, ("yes", "no"), strict=True)
+        ]
+    if "labelled" in fields:
+        task = Task.parse(fields | {"multi_label": True})
+        return [task.record(text, tuple(golds)) for text, golds in fields["labelled"]]
+    task = Task.parse(fields)
+    labelled = [*fields["examples"].items(), (NONE, fields.get("none", []))]
+    return [task.record(text, gold) for gold, texts in labelled for text in texts]

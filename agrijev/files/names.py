@@ -5,9 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from agrijev.modeling_agrijev.records import Candidate, InputError, show
-
-NO_LABELS = "none"
+from agrijev.modeling_agrijev.records import NONE, Candidate, InputError, show
 
 _FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": None}
 
@@ -30,7 +28,7 @@ def flag(value: object) -> object:
 
 
 def match_label(label: str, candidates: tuple[Candidate, ...]) -> str:
-    """The id of the candidate that `label` names. Ids outrank names, and an exact match a loose one."""
+    """The id of the candidate that `label` names, or "none". Ids outrank names, and an exact match a loose one."""
     for attribute in ("id", "name"):
         for normal in (str.strip, fold):
             wanted = normal(label)
@@ -39,9 +37,11 @@ def match_label(label: str, candidates: tuple[Candidate, ...]) -> str:
                 return ids[0]
             if ids:
                 raise InputError(f"the label {show(label)} fits several candidates. Use one of the ids {show(ids)}.")
+    if fold(label) == NONE:
+        return NONE
     ids = [each.id for each in candidates]
     nearest = suggest(label, ids + [each.name for each in candidates])
-    raise InputError(f"the label {show(label)} is not a candidate.{nearest} Use one of {show(ids)}, or leave it blank.")
+    raise InputError(f"the label {show(label)} is not a candidate.{nearest} Use one of {show(ids)}, or 'none'.")
 
 
 def match_labels(labels: str | list[object], candidates: tuple[Candidate, ...]) -> tuple[str, ...] | None:
@@ -50,7 +50,7 @@ def match_labels(labels: str | list[object], candidates: tuple[Candidate, ...]) 
         if not labels.strip():
             return None
         known = {fold(text) for each in candidates for text in (each.id, each.name)}
-        if fold(labels) == NO_LABELS and NO_LABELS not in known:
+        if fold(labels) == NONE and NONE not in known:
             return ()
         parts = [labels]
         for separator in ("[;；|\n]", "[,，、]"):  # A name may hold a separator itself.
@@ -60,4 +60,4 @@ def match_labels(labels: str | list[object], candidates: tuple[Candidate, ...]) 
 
 
 def join_labels(labels: Iterable[str]) -> str:
-    return "; ".join(labels) or NO_LABELS
+    return "; ".join(labels) or NONE

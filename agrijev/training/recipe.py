@@ -12,6 +12,8 @@ from agrijev.modeling_agrijev.records import InputError, show
 
 RECIPES = Path(__file__).with_name("recipes")
 
+_TRAPEZOID_FALL = 0.5  # The share of the updates over which the rate falls.
+
 Fraction = Annotated[float, Field(ge=0, lt=1)]
 
 
@@ -22,7 +24,7 @@ class Recipe(BaseModel):
 
     base: str
     revision: str | None = None
-    layout: Literal["paper", "inventory-first"] = "paper"
+    layout: Literal["paper", "inventory-first", "inventory-or-none"] = "paper"
     objective: Literal["candidate-set", "token-sft", "native-sft", "cross-encoder", "gliclass"] = "candidate-set"
     data: str = "views"
     max_tokens: PositiveInt = 2048
@@ -38,7 +40,7 @@ class Recipe(BaseModel):
     gradient_checkpointing: bool = False
 
     learning_rate: PositiveFloat = 1e-4
-    schedule: Literal["constant", "linear"] = "constant"
+    schedule: Literal["constant", "linear", "trapezoid"] = "constant"
     warmup: Fraction = 0.0
     betas: tuple[Fraction, Fraction] = (0.9, 0.999)
     epsilon: PositiveFloat = 1e-8
@@ -52,6 +54,7 @@ class Recipe(BaseModel):
     lora_layers: tuple[int, int] | None = None
 
     dtype: Literal["auto", "bfloat16", "float32"] = "auto"
+    int8_products: bool = False
     adapter_dtype: Literal["bfloat16", "float32"] = "float32"
     scripts: list[str] | None = None
     validate_every: PositiveInt | None = None
@@ -64,7 +67,8 @@ class Recipe(BaseModel):
         warmup = round(self.warmup * total)
         if update < warmup:
             return self.learning_rate * (update + 1) / warmup
-        return self.learning_rate * (1 if self.schedule == "constant" else (total - update) / (total - warmup))
+        falling = {"constant": 1, "linear": total - warmup, "trapezoid": _TRAPEZOID_FALL * total}[self.schedule]
+        return self.learning_rate * min(1, (total - update) / falling)
 
 
 def recipe_names() -> list[str]:

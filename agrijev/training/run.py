@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from contextlib import nullcontext
 from pathlib import Path
 
 from accelerate import Accelerator
@@ -13,6 +14,7 @@ from agrijev.modeling_agrijev.records import InputError
 from agrijev.provenance import portable, versions
 from agrijev.training.batches import plan_updates
 from agrijev.training.data import TrainingData
+from agrijev.training.int8_products import int8_products
 from agrijev.training.learners import learner_class
 from agrijev.training.recipe import Recipe
 from agrijev.training.trainer import Trainer
@@ -71,7 +73,8 @@ class Run:
         validation, resume = [example.record for example in data.validation], self._beside("resume")
         self.output.parent.mkdir(parents=True, exist_ok=True)
         try:
-            kept, loss = trainer.fit(updates, validation, resume, run)
+            with int8_products(learner.model) if recipe.int8_products else nullcontext():
+                kept, loss = trainer.fit(updates, validation, resume, run)
             provenance = {
                 "recipe": settings,
                 "data_sha256": data.hashes,

@@ -167,4 +167,4 @@
     "Trace elements": ["ferrous sulphate spray groundnut", "borax for cracking in pomegranate", "molybdenum for whiptail"]
     "Organic inputs": ["jeevamrut preparation", "fym trolleys per acre instead of dap", "dhaincha turning in stage"]
     "Erosion": ["gully eating my plot", "vetiver lines on slope", "fanya juu spacing"]
-  none: ["fruit borer in tomato", "pension enquiry"]
+  none: ["pension enquiry"]

@@ -15,7 +15,7 @@
     "FEEDING THE CROP": ["information about growth tonic for methi", "npk 0:52:34 at grain filling", "khad in 30 day maize", "magnesium deficiency reddening cotton"]
     "PACKAGE OF PRACTICES": ["asked about cultivation of dragon fruit", "full information of ajwain farming", "how to grow drumstick", "sri method details"]
     "INPUT AVAILABILITY": ["where trichoderma is sold", "is lentil seed come in block", "dealer for pheromone lure"]
-    "AGROMET": ["farmer asked query on weather", "barish kab hogi dist banda", "fog next week? has potato crop"]
+    "AGROMET": ["barish kab hogi dist banda", "fog next week? has potato crop"]
     "SCHEMES": ["tarbandi yojana information", "asked about farm pond assistance", "status of online application for seed subsidy"]
     "PRICES": ["msp of moong this year", "arecanut rate shimoga", "asked about market detail of cotton"]
   none: ["goat has loose motion", "test call"]

@@ -1,22 +1,26 @@
 # The default model. `python -m starter_data.build`, in a clone of the repository, writes its data.
-base: HuggingFaceTB/SmolLM2-1.7B-Instruct
-revision: "31b70e2e869a7173562077fd711b654946d38674"
-layout: inventory-first
+base: ibm-granite/granite-3.3-2b-instruct
+revision: "707f574c62054322f6b5b04b6d075f0a8f05e0f0"
+layout: inventory-or-none
 data: build/starter.jsonl
 shuffle_candidates: unordered
-scripts: [LATIN]
 calibrate: true
 
-batch_size: 12  # Roughly: an update is made of whole bundles.
-records_per_prefix: 14
+max_updates: 800
+batch_size: 28  # Roughly: an update is made of whole bundles.
+records_per_prefix: 22
 micro_batch_size: 64
+micro_batch_tokens: 640
 
-learning_rate: 7.0e-4
-schedule: linear
+learning_rate: 6.0e-4
+schedule: trapezoid
 warmup: 0.02
 betas: [0.9, 0.98]
 
-lora_targets: [q_proj, k_proj, v_proj, o_proj]
-lora_layers: [10, 23]  # The backward pass stops at the lowest adapted layer.
+lora_rank: 8
+lora_alpha: 16
+lora_targets: [q_proj, k_proj, v_proj, o_proj, gate_proj, up_proj, down_proj]
+lora_layers: [16, 39]  # The backward pass stops at the lowest adapted layer.
 lora_dropout: 0.0
+int8_products: true
 adapter_dtype: bfloat16
