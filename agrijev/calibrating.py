@@ -9,7 +9,7 @@ from scipy.optimize import minimize_scalar
 from scipy.special import logsumexp
 from scipy.stats import binom
 
-from agrijev.modeling_agrijev.calibration import Calibration, sureness, task_digest
+from agrijev.modeling_agrijev.calibration import Calibration, log_odds, task_digest
 from agrijev.modeling_agrijev.records import MAX_CANDIDATES, Decision, Record
 
 RISK = 0.05  # One minus the confidence.
@@ -72,8 +72,8 @@ def fit(records: Sequence[Record], decisions: Sequence[Decision], max_error: flo
     calibration = Calibration(round(temperature, 4), len(records))
     if max_error is not None:
         wrong = np.array([decision.choice != record.gold for record, decision in zip(records, decisions, strict=True)])
-        threshold = fit_threshold(np.minimum(list(map(sureness, scores)), ACCEPT_NONE), wrong, max_error)
-        tasks = sorted(set(map(task_digest, records)))
+        threshold = fit_threshold(np.minimum(list(map(log_odds, decisions)), ACCEPT_NONE), wrong, max_error)
+        tasks = sorted({task_digest(record.task) for record in records})
         recurring = len(tasks) <= min(MAX_CANDIDATES, len(records) / 2)
         calibration = replace(calibration, threshold=threshold, max_error=max_error, tasks=tasks if recurring else None)
     return asdict(calibration)

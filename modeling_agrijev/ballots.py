@@ -13,8 +13,10 @@ from torch import Tensor
 
 from .prompts import Prompt, PromptEncoder
 from .records import CODES, Candidate, InputError, Record
+from .review import log_total
 
 FINALISTS = 8
+NONE_KEY = ""  # Where scores hold that of "none of these". No candidate has an empty id.
 
 Ballot = list[Prompt]
 Scores = dict[str, float]
@@ -38,7 +40,7 @@ class Voting:
     rotations: int
 
     def first_round(self, record: Record, arranged: tuple[Candidate, ...]) -> list[Ballot]:
-        count = -(-len(arranged) // len(CODES))
+        count = math.ceil(len(arranged) / len(CODES))
         cuts = [len(arranged) * number // count for number in range(count + 1)]
         return [self._ballot(record, arranged[cuts[number] : cuts[number + 1]]) for number in range(count)]
 
@@ -53,6 +55,8 @@ class Voting:
         """Each record's scores, in the order of the codes."""
         counted = iter(_count([ballot for _, ballots in rounds for ballot in ballots], logits))
         heats = [list(islice(counted, len(ballots))) for _, ballots in rounds]
+        for scores in (scores for groups in heats if len(groups) > 1 for scores in groups):
+            scores.pop(NONE_KEY, None)  # Only the final ballot has seen the best of all the candidates.
         finals = [
             self._ballot(record, _finalists(record, groups))
             for (record, _), groups in zip(rounds, heats, strict=True)
@@ -70,8 +74,11 @@ def _count(ballots: Sequence[Ballot], logits: Callable[[Sequence[Prompt]], Tenso
     for ballot in ballots:
         scores = dict.fromkeys((candidate.id for candidate in ballot[0].candidates), 0.0)
         for prompt in ballot:
-            for candidate, logit in zip(prompt.candidates, next(rows).tolist(), strict=False):
+            row = next(rows).tolist()
+            for candidate, logit in zip(prompt.candidates, row, strict=False):
                 scores[candidate.id] += logit / len(ballot)
+            if len(row) > len(CODES):
+                scores[NONE_KEY] = scores.get(NONE_KEY, 0.0) + row[len(CODES)] / len(ballot)
         if not math.isfinite(sum(scores.values())):
             raise InputError("the model's scores are not finite. Use float32, or check the weights.")
         results.append(scores)
@@ -79,7 +86,7 @@ def _count(ballots: Sequence[Ballot], logits: Callable[[Sequence[Prompt]], Tenso
 
 
 def _finalists(record: Record, groups: Sequence[Scores]) -> tuple[Candidate, ...]:
-    places = -(-FINALISTS // len(groups))
+    places = math.ceil(FINALISTS / len(groups))
     best = {id_ for scores in groups for id_ in sorted(scores, key=scores.__getitem__, reverse=True)[:places]}
     by_id = {candidate.id: candidate for candidate in record.candidates}
     return tuple(by_id[id_] for scores in groups for id_ in scores if id_ in best)
@@ -90,11 +97,6 @@ def _joined(groups: Sequence[Scores], final: Scores) -> Scores:
     joined: Scores = {}
     for scores in groups:
         own = [id_ for id_ in scores if id_ in final]
-        shift = _log_total([final[id_] for id_ in own]) - _log_total([scores[id_] for id_ in own])
+        shift = log_total([final[id_] for id_ in own]) - log_total([scores[id_] for id_ in own])
         joined |= {id_: final.get(id_, score + shift) for id_, score in scores.items()}
-    return joined
-
-
-def _log_total(scores: Sequence[float]) -> float:
-    top = max(scores)
-    return top + math.log(sum(math.exp(score - top) for score in scores))
+    return joined | final

@@ -6,53 +6,81 @@ import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
-from .records import InputError, Record, show
+from .records import Decision, InputError, Record, Task, show
+from .review import log_total
 
 
 @dataclass(frozen=True)
 class Calibration:
-    """`threshold` is on `sureness`. It holds for `tasks`, which is None if each calibration record had its own."""
+    """
+    Args:
+        temperature: What the scores are divided by before the softmax.
+        records: How many labelled rows it was fitted on.
+        threshold: A decision is accepted if its `log_odds` are above this.
+        max_error: The error that the threshold allows among accepted rows.
+        tasks: The `task_digest` of each task that the threshold holds for, or None if each row had its own.
+        questions: For a task with several questions, each one's own calibration, by its digest.
+    """
 
     temperature: float = 1.0
     records: int = 0
     threshold: float | None = None
     max_error: float | None = None
     tasks: list[str] | None = None
+    questions: dict[str, dict[str, Any]] | None = None
 
     @classmethod
     def parse(cls, fields: Mapping[str, Any] | None) -> "Calibration":
-        with suppress(TypeError):
+        with suppress(TypeError, AttributeError):
             parsed = cls(**fields or {})
+            for each in (parsed.questions or {}).values():
+                cls.parse(each)
             if parsed.temperature > 0 and math.isfinite(parsed.temperature + (parsed.threshold or 0)):
                 return parsed
         raise InputError(f"the calibration {show(fields)} cannot be used. Restore it, or set it to null.")
 
-    def probabilities(self, scores: Mapping[str, float]) -> dict[str, float]:
-        top = max(scores.values())
-        weights = {id_: math.exp((score - top) / self.temperature) for id_, score in scores.items()}
-        total = sum(weights.values())
-        return {id_: weight / total for id_, weight in weights.items()}
+    def of(self, record: Record) -> "Calibration":
+        """The calibration that applies to a record."""
+        own = self.questions and self.questions.get(task_digest(record.task))
+        return Calibration(**own) if own else self
 
-    def doubt(self, record: Record, scores: Mapping[str, float]) -> str | None:
-        """Why a decision with these scores is not accepted, if it is not."""
+    def probabilities(self, scores: Mapping[str, float], independent: bool = False) -> dict[str, float]:
+        """The softmax of the scores or, if they are `independent` log-odds, the sigmoid of each."""
+        if independent:
+            return {id_: (1 + math.tanh(score / self.temperature / 2)) / 2 for id_, score in scores.items()}
+        total = log_total([score / self.temperature for score in scores.values()])
+        return {id_: math.exp(score / self.temperature - total) for id_, score in scores.items()}
+
+    def doubt(self, record: Record, decision: Decision) -> str | None:
+        """Why the threshold does not accept a decision, if it does not."""
         if self.threshold is None:
             return None
-        if self.tasks is not None and task_digest(record) not in self.tasks:
+        if self.tasks is not None and task_digest(record.task) not in self.tasks:
             return "the model was calibrated for another question or other candidates"
-        if sureness(scores) > self.threshold:
+        if log_odds(decision) > self.threshold:
             return None
         return f"not sure enough for an error of at most {100 * (self.max_error or 0):g}%"
 
 
-def sureness(scores: Mapping[str, float]) -> float:
-    """The log-odds of the likeliest candidate. It ignores the temperature, so both can be fitted on the same labels."""
-    best, *others = sorted(scores.values(), reverse=True)
-    return best - others[0] - math.log(sum(math.exp(score - others[0]) for score in others)) if others else math.inf
+def log_odds(decision: Decision) -> float:
+    """The raw log-odds of the choice or, with several labels, of the least sure of them.
+
+    They ignore the temperature, so that it and the threshold can be fitted on the same labels.
+    """
+    if decision.labels is not None:
+        return min(map(abs, decision.scores.values()))
+    rivals = [score for id_, score in decision.scores.items() if id_ != decision.choice]
+    if decision.none_score is not None:
+        rivals.append(decision.none_score)
+    return decision.scores[decision.choice] - log_total(rivals) if rivals else math.inf
 
 
-def task_digest(record: Record) -> str:
-    meanings = [(candidate.name, candidate.definition) for candidate in record.candidates]
-    task = [" ".join(record.question.split()), meanings if record.ordered else sorted(meanings)]
-    return hashlib.sha256(json.dumps(task).encode()).hexdigest()[:16]
+@lru_cache(maxsize=64)
+def task_digest(task: Task) -> str:
+    """A hash of what the model reads of one question."""
+    meanings = [(candidate.name, candidate.definition) for candidate in task.candidates]
+    read = [" ".join(task.question.split()), meanings if task.ordered else sorted(meanings)]
+    return hashlib.sha256(json.dumps(read + ["multi_label"] * task.multi_label).encode()).hexdigest()[:16]

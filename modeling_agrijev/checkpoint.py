@@ -20,8 +20,13 @@ from .atomic import staged
 from .base_model import digest_weights, hub_revision, load_language_model, locate, pin, reading
 from .configuration_agrijev import AgriJevConfig
 from .hub_cache import has_chat_tokenizer, prefer_cache
+from .languages import FILE as LANGUAGES_FILE
 from .network import merged_twin
 from .records import InputError
+from .review import Review
+
+SEEN_FILE = "seen-texts.txt"
+CARRIED = (LANGUAGES_FILE, SEEN_FILE)  # Read with the model, and written again wherever it is saved.
 
 _AUTO_MAP = {
     "AutoConfig": "configuration_agrijev.AgriJevConfig",
@@ -59,8 +64,8 @@ def load_tokenizer(name: str | Path, complete: Callable[[Path], bool] = has_chat
 
 def read_checkpoint(
     name: str | Path, config: AgriJevConfig, device: Any, dtype: Any, location: dict[str, Any], hub: dict[str, Any]
-) -> tuple[Any, Any]:
-    """The language model and tokenizer. `location` (revision, subfolder) is the checkpoint's and not its base's."""
+) -> tuple[Any, Any, dict[str, bytes]]:
+    """The language model, the tokenizer and the `CARRIED` files. `location` is the checkpoint's, not its base's."""
 
     def inside(folder: str) -> dict[str, Any]:
         return hub | location | {"subfolder": Path(location.get("subfolder") or "", folder).as_posix()}
@@ -80,7 +85,10 @@ def read_checkpoint(
         raise InputError(f"the weights in {name} have changed since they were saved, and are damaged. Copy it again.")
     if config.has_adapter:
         load_adapter(model, name, **inside("adapter"))
-    return model, tokenizer
+    found = {f: cached_file(name, f, _raise_exceptions_for_missing_entries=False, **hub, **location) for f in CARRIED}
+    if Review.parse(config.review).languages is not None and not found[LANGUAGES_FILE]:
+        raise InputError(f"{name} lacks {LANGUAGES_FILE}. Copy the checkpoint again.")
+    return model, tokenizer, {file: Path(path).read_bytes() for file, path in found.items() if path}
 
 
 def check_replaceable(folder: Path) -> None:

@@ -1,27 +1,34 @@
 """From scores to a decision: its probabilities, its labels, and whether a person should check it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
-from .ballots import Plan, Scores
+from .ballots import NONE_KEY, Plan, Scores
 from .calibration import Calibration
-from .records import Decision
-from .review import unfamiliar_script
+from .records import Decision, Record
+from .review import UNSURE, Screen
 
 
-def conclude(
-    plan: Plan, scores: Sequence[Scores], calibration: Calibration, scripts: Collection[str] | None
-) -> Decision:
-    """`scores` has an entry for each of the plan's rounds. A tie goes to the earlier code."""
-    record = plan.record
-    ids = [candidate.id for candidate in record.candidates]
-    reason = unfamiliar_script(record.state, scripts) if scripts else None
-    for (single, _), counted in zip(plan.rounds, scores, strict=True):
-        reason = reason or calibration.doubt(single, counted)
-    if not record.multi_label:
-        logits, shares, labels = scores[0], calibration.probabilities(scores[0]), None
-    else:
+def conclude(plan: Plan, scores: Sequence[Scores], calibration: Calibration, screen: Screen) -> Decision:
+    """Make a record's decision. `scores` has an entry for each of the plan's rounds. A tie goes to the earlier code."""
+    ids = [candidate.id for candidate in plan.record.candidates]
+    if plan.record.multi_label:
         logits = {id_: sides["yes"] - sides["no"] for id_, sides in zip(ids, scores, strict=True)}
-        shares = {id_: calibration.probabilities(sides)["yes"] for id_, sides in zip(ids, scores, strict=True)}
-        labels = [id_ for id_ in ids if logits[id_] > 0]
+        labels, none_score = [id_ for id_ in ids if logits[id_] > 0], None
+    else:
+        logits, labels = dict(scores[0]), None
+        none_score = logits.pop(NONE_KEY, None)
     choice = max(logits, key=logits.__getitem__)
-    return Decision(choice, {id_: shares[id_] for id_ in ids}, {id_: logits[id_] for id_ in ids}, reason, labels)
+    raw = Decision(choice, {}, {id_: logits[id_] for id_ in ids}, None, labels, none_score)
+    return calibrated(plan.record, raw, calibration, screen)
+
+
+def calibrated(record: Record, decision: Decision, calibration: Calibration, screen: Screen) -> Decision:
+    """The decision with the probabilities and the review reason that its scores get under `calibration`."""
+    calibration = calibration.of(record)
+    shares = calibration.probabilities(decision.scores, independent=record.multi_label)
+    reason = screen.reason(record.state, decision) or calibration.doubt(record, decision)
+    confidence = min(max(p, 1 - p) for p in shares.values()) if record.multi_label else shares[decision.choice]
+    if calibration.threshold is None and confidence < screen.rules.min_probability:
+        reason = reason or UNSURE
+    return replace(decision, probabilities=shares, review_reason=reason)

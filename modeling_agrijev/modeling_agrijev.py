@@ -3,7 +3,8 @@
 import hashlib
 import threading
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -22,12 +23,16 @@ from .decisions import conclude
 from .engine import Engine, in_one_pass
 from .hub_cache import commit_of
 from .inventory import stored_order
+from .languages import FILE as LANGUAGES_FILE
+from .languages import LanguageIdentifier
 from .layouts import LAYOUTS
 from .network import Network, scoring_twin, twin
 from .prompts import Prompt, PromptEncoder
-from .records import CODES, Candidate, Decision, InputError, Record, parse_candidates, show
+from .records import CODES, Candidate, Decision, InputError, Record, Task, parse_candidates, show
+from .review import Review, Screen
 from .system_one import at, read_questions
 
+_identifier = lru_cache(maxsize=2)(LanguageIdentifier)
 _DERIVING = threading.Lock()
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "token")
 _AUTO_OPTIONS = ("_commit_hash", "_from_auto", "adapter_kwargs", "name_or_path", "trust_remote_code", "use_safetensors")
@@ -56,7 +61,9 @@ class AgriJevForCandidateScoring(PreTrainedModel):
     supports_gradient_checkpointing = True
     _supports_sdpa = True
 
-    def __init__(self, config: AgriJevConfig, language_model: Any, tokenizer: Any) -> None:
+    def __init__(
+        self, config: AgriJevConfig, language_model: Any, tokenizer: Any, files: Mapping[str, bytes] | None = None
+    ) -> None:
         super().__init__(config)
         self._derived: dict[Any, Any] = {}
         self.post_init()  # Before the language model is attached, so that its weights are never initialised again.
@@ -65,6 +72,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         self.encoder = PromptEncoder(tokenizer, LAYOUTS[config.layout], min(MAX_TOKENS, context))
         self.inventory = parse_candidates(config.inventory) if config.inventory else None
         self.task = config.task
+        self.files = dict(files or {})  # What a checkpoint carries beside its weights: see checkpoint.CARRIED.
         self.eval()
 
     @classmethod
@@ -124,7 +132,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         if state_dict is not None:
             raise InputError("save_pretrained writes the model's own weights. Load the state_dict into it first.")
         parts = self.config, self.language_model, self.tokenizer
-        write_checkpoint(Path(folder), *parts, merged, adapter_dtype, files or {})
+        write_checkpoint(Path(folder), *parts, merged, adapter_dtype, self.files | dict(files or {}))
 
     def push_to_hub(self, *args: Any, **options: Any) -> Any:
         raise InputError("save the model and use `agrijev publish`, which checks it, and keeps it private by default.")
@@ -147,19 +155,25 @@ class AgriJevForCandidateScoring(PreTrainedModel):
             raise InputError(f"this checkpoint's threshold holds for {self.rotations} rotations. Calibrate it again.")
         self.config.rotations = count
 
-    def bind(self, inventory: Sequence[Candidate] | None, question: str | None = None) -> None:
-        """Fix each candidate's code, for tuning on one inventory, or free the codes with None."""
+    def bind(self, inventory: Sequence[Candidate] | None, task: Task | None = None) -> None:
+        """Remember `task`, and fix each candidate's code in the order of `inventory`. None frees the codes."""
         self.inventory = tuple(inventory) if inventory else None
         self.config.inventory = [asdict(candidate) for candidate in inventory] if inventory else None
-        self.config.question = question
-        self.task = self.config.task
+        self.task, self.config.task_fields = task, task.to_dict() if task else None
         if inventory:
             self.config.rotations = 1
 
     @property
     def may_flag(self) -> bool:
-        """Whether any decision of this model can need review."""
-        return bool(self.config.scripts) or self.calibration.threshold is not None
+        """Whether a decision of this model, on a text that is not blank, can need review."""
+        return bool(self.config.scripts or self.config.review) or self.calibration.threshold is not None
+
+    @property
+    def screen(self) -> Screen:
+        """The model's own rules for flagging a text."""
+        rules = Review.parse(self.config.review)
+        identifier = None if rules.languages is None else _identifier(self.files[LANGUAGES_FILE])
+        return Screen(rules, self.config.scripts, identifier)
 
     @property
     def fingerprint(self) -> str:
@@ -169,7 +183,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
     def fingerprint_in(self, dtype: torch.dtype) -> str:
         config = self.config
         settings = config.base_revision, config.merged_digest, config.layout, config.layout_version
-        digest = hashlib.sha256(repr((settings, config.inventory, config.scripts, dtype)).encode())
+        digest = hashlib.sha256(repr((settings, config.inventory, config.scripts, config.review, dtype)).encode())
         if config.calibration or config.rotations > 1:
             digest.update(repr((self.calibration, config.rotations)).encode())
         for key, weight in sorted(adapter_weights(self.language_model).items()):
@@ -191,15 +205,20 @@ class AgriJevForCandidateScoring(PreTrainedModel):
 
     def _parse(self, record: Any) -> Record:
         # A Record of the installed package is not an instance of a checkpoint's own copy of the class.
-        return record if type(record).__name__ == "Record" else Record.parse(record, self.task)
+        if type(record).__name__ == "Record":
+            return record
+        own = self.task and isinstance(record, Mapping) and record.get("candidates") is not None
+        return Record.parse(
+            record, replace(self.task, ordered=False, multi_label=False, named=()) if own else self.task
+        )
 
     def score(
         self,
         state: str,
         question: str | None = None,
         candidates: Any = None,
-        ordered: bool = False,
-        multi_label: bool = False,
+        ordered: bool | None = None,
+        multi_label: bool | None = None,
     ) -> Decision:
         """Decide one text. A checkpoint that was tuned on one task needs only `state`."""
         fields = {"question": question, "candidates": candidates, "ordered": ordered, "multi_label": multi_label}
@@ -239,8 +258,8 @@ class AgriJevForCandidateScoring(PreTrainedModel):
     def decide(self, plans: Sequence[Plan]) -> list[Decision]:
         rounds = [each for plan in plans for each in plan.rounds]
         scores = iter(Voting(self.encoder, self.rotations).scores(rounds, lambda prompts: self.engine.logits(prompts)))
-        calibration, scripts = self.calibration, self.config.scripts
-        return [conclude(plan, [next(scores) for _ in plan.rounds], calibration, scripts) for plan in plans]
+        calibration, screen = self.calibration, self.screen
+        return [conclude(plan, [next(scores) for _ in plan.rounds], calibration, screen) for plan in plans]
 
     def collate(self, records: Iterable[Record | Mapping[str, Any]]) -> dict[str, Tensor]:
         """The arguments of `forward` for these records, with `labels` if they all have `gold`."""

@@ -2,14 +2,17 @@
 
 import reprlib
 import string
+import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 CODES = string.ascii_uppercase + string.ascii_lowercase[:24]  # Paper, appendix D.
 MAX_CANDIDATES = 255
+MAX_QUESTIONS = 100
 NONE = "none"  # The label of a text that fits no candidate, unless a candidate has this id.
 
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that show nothing.
 _short = reprlib.Repr()
 _short.maxstring = 80
 _short.maxlist = 12
@@ -31,16 +34,62 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Task:
-    """A question and its candidates, to be asked of many texts."""
+    """What to ask of many texts: a question and its candidates, or several named questions.
 
-    question: str
-    candidates: tuple[Candidate, ...]
+    `text` names the columns that the model reads. A task with several questions has only those and `named`.
+
+    ```python
+    Task.parse({"question": "What is the problem?", "candidates": ["pest", "water"]}).record("Aphids on the beans.")
+    ```
+    """
+
+    question: str = ""
+    candidates: tuple[Candidate, ...] = ()
     ordered: bool = False
     multi_label: bool = False
+    text: tuple[str, ...] = ()
+    named: tuple[tuple[str, "Task"], ...] = ()
+
+    @property
+    def questions(self) -> dict[str, "Task"]:
+        """Each question by its name. A lone question's name is empty."""
+        return dict(self.named) or {"": replace(self, text=())}
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields from which `parse` makes this task again."""
+        text = {"text": list(self.text)} if self.text else {}
+        if self.named:
+            return text | {"questions": {name: question.to_dict() for name, question in self.named}}
+        flags = {name: getattr(self, name) for name in FLAGS}
+        return text | {"question": self.question, "candidates": list(map(asdict, self.candidates))} | flags
 
     @classmethod
     def parse(cls, fields: Mapping[str, Any]) -> "Task":
-        """Read `question` (or `instructions`), `candidates`, `ordered` and `multi_label`."""
+        """Read `text`, and either `questions` or `question` (or `instructions`), `candidates` and the flags."""
+        text = fields.get("text") or ()
+        columns = tuple(_label(name, "a text column") for name in (text if isinstance(text, list | tuple) else [text]))
+        if fields.get("questions") is None:
+            return replace(cls.parse_question(fields), text=columns)
+        if beside := [name for name in TASK_FIELDS if fields.get(name) is not None]:
+            raise InputError(f"{beside[0]!r} stands beside 'questions'. Indent it under one question's name.")
+        questions = fields["questions"]
+        if not isinstance(questions, Mapping) or not 1 <= len(questions) <= MAX_QUESTIONS:
+            raise InputError(
+                f"'questions' is {show(questions)}. Give 1 to {MAX_QUESTIONS} questions, each under a name."
+            )
+        named = []
+        for name, question in questions.items():
+            try:
+                if not isinstance(question, Mapping) or question.keys() - set(TASK_FIELDS):
+                    raise InputError(f"it is {show(question)}. Give only {', '.join(TASK_FIELDS)}.")
+                named.append((_label(name, "its name"), cls.parse_question(question)))
+            except InputError as error:
+                raise InputError(f"the question {show(name)}: {error}") from None
+        return cls(text=columns, named=tuple(named))
+
+    @classmethod
+    def parse_question(cls, fields: Mapping[str, Any]) -> "Task":
+        """Read one question, ignoring every other field."""
         question = fields.get("question")
         if question is None:
             question = fields.get("instructions")
@@ -53,7 +102,9 @@ class Task:
         return cls(question, parse_candidates(fields.get("candidates")), *map(bool, flags.values()))
 
     def record(self, state: str, gold: Any = None) -> "Record":
-        """Ask this task of one text."""
+        """Ask this task's one question of one text."""
+        if self.named:
+            raise InputError(f"the task has the questions {show(list(self.questions))}. Use Classifier.annotate.")
         return Record(state, self.question, self.candidates, self.ordered, gold, self.multi_label)
 
 
@@ -113,10 +164,10 @@ class Record:
             raise InputError(f"there is no 'state' among {show(list(fields))}. Put the text to judge in 'state'.")
         own = {key: fields[key] for key in TASK_FIELDS if fields.get(key) is not None}
         if task is None:
-            task = Task.parse(own)
+            task = Task.parse_question(own)
         elif own:
             inherited = {"instructions": task.question, "candidates": task.candidates}
-            task = Task.parse(inherited | {name: getattr(task, name) for name in FLAGS} | own)
+            task = Task.parse_question(inherited | {name: getattr(task, name) for name in FLAGS} | own)
         gold = fields.get("gold")
         if gold is not None and task.multi_label:
             gold = tuple(_label(each, "gold") for each in (gold if isinstance(gold, list | tuple) else [gold]))
@@ -130,6 +181,7 @@ class Decision:
     """The likeliest candidate's id, and every candidate's probability and logit by id, in the order given.
 
     For a multi-label record, `labels` lists the ids that apply. Each probability and log-odds then stands alone.
+    `none_score` is the logit of "none of these", if the model's layout offers it.
     """
 
     choice: str
@@ -137,15 +189,25 @@ class Decision:
     scores: dict[str, float]
     review_reason: str | None = None
     labels: list[str] | None = None
+    none_score: float | None = None
 
     @property
     def needs_review(self) -> bool:
         """Whether a person should check this decision. `review_reason` says why."""
         return self.review_reason is not None
 
+    def matches(self, gold: Any) -> bool:
+        """Whether the choice, or the whole set of labels, is the right answer `gold`."""
+        return self.choice == gold if self.labels is None else set(self.labels) == set(gold)
+
 
 FLAGS = ("ordered", "multi_label")
 TASK_FIELDS = ("question", "instructions", "candidates", *FLAGS)
+
+
+def is_blank(text: str) -> bool:
+    """Whether a text has nothing visible in it."""
+    return all(unicodedata.category(each)[0] in "CMZ" or each in _FILLERS for each in text)
 
 
 def parse_candidates(given: Any) -> tuple[Candidate, ...]:

@@ -34,7 +34,7 @@ def describe_checkpoint(config: AgriJevConfig, name: str, location: str, license
         data=data,
         summary=starter["summary"] if is_starter else "",
         limits=[*(starter["limits"] if is_starter else ()), *_limits(config)],
-        question=config.question,
+        question=(config.task and config.task.question),
         inventory=[candidate["name"] for candidate in config.inventory or ()],
     )
 

@@ -11,7 +11,7 @@ from agrijev.model_cards.rendering import Card, render_card
 from agrijev.modeling_agrijev.adapters import adapter_weights
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.push_scripts.describing import public_name
-from agrijev.push_scripts.repo import CODE_LICENSE, Repo
+from agrijev.push_scripts.repo import Repo, code_license
 
 _PROBE_TEXTS = ("Orange pustules on the wheat leaves.", "稻叶上有蚜虫。")
 _PROBE_CANDIDATES = {"disease": "A pathogen infects the crop.", "pest": "Insects feed on the crop.", "weather": ""}
@@ -26,7 +26,10 @@ def is_run_of(model: AgriJevForCandidateScoring, run: Mapping[str, Any]) -> bool
 def stage_model(model: AgriJevForCandidateScoring, card: Card, runs: Sequence[Mapping[str, Any]], folder: Path) -> Repo:
     """Takes over `model`. If its base is a local folder, which no one else has, the base's weights go too."""
     config = model.config
-    task = {"question": config.question or "What is the problem?", "candidates": config.inventory or _PROBE_CANDIDATES}
+    task = {
+        "question": (config.task and config.task.question) or "What is the problem?",
+        "candidates": config.inventory or _PROBE_CANDIDATES,
+    }
     records = [task | {"state": text} for text in _PROBE_TEXTS]
     expected = {
         "options": {"device": str(model.device), "dtype": str(model.dtype).removeprefix("torch.")},
@@ -38,7 +41,7 @@ def stage_model(model: AgriJevForCandidateScoring, card: Card, runs: Sequence[Ma
     weights = adapter_weights(model.language_model).values()
     lossless = all(torch.equal(weight, weight.bfloat16().to(weight.dtype)) for weight in weights)
     card = replace(card, summary=f"{card.summary} Its repository holds every weight.".strip()) if merged else card
-    files = {"README.md": render_card(card, runs).encode(), "LICENSE-CODE": CODE_LICENSE.read_bytes()}
+    files = {"README.md": render_card(card, runs).encode(), "LICENSE-CODE": code_license()}
     model.save_pretrained(
         folder, merged=merged, adapter_dtype=torch.bfloat16 if lossless else torch.float32, files=files
     )

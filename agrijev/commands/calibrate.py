@@ -103,7 +103,7 @@ def _outcome(calibration: "Calibration", records: list[Record], decisions: list[
     if calibration.max_error is None:
         return
     limit = f"{100 * calibration.max_error:g}%"
-    accepted = [hit for hit, r, d in zip(right, records, decisions, strict=True) if not calibration.doubt(r, d.scores)]
+    accepted = [hit for hit, r, d in zip(right, records, decisions, strict=True) if not calibration.doubt(r, d)]
     if accepted:
         yield (
             f"Accepted {len(accepted):,} ({len(accepted) / len(right):.0%}), with {accepted.count(False):,} wrong. On "

@@ -8,7 +8,7 @@ from agrijev.metrics import compute_accuracy, compute_macro_f1
 from agrijev.modeling_agrijev.configuration_agrijev import MAX_TOKENS
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import Candidate, Decision, Record
-from agrijev.modeling_agrijev.review import count_scripts
+from agrijev.modeling_agrijev.languages import count_scripts
 
 _MAX_EPOCHS = 4
 _ROWS_PER_SCRIPT = 50
@@ -49,7 +49,7 @@ def adopt_task(model: AgriJevForCandidateScoring, records: Sequence[Record]) -> 
         learnt = model.inventory and set(model.inventory) == set(records[0].candidates)
         inventory = model.inventory if learnt else model.encoder.layout.arrange(records[0])
     questions = {record.question for record in records}
-    model.bind(inventory, questions.pop() if inventory and len(questions) == 1 else None)
+    model.bind(inventory, records[0].task if inventory and len(questions) == 1 else None)
     if model.config.scripts:
         rows = Counter(script for record in records for script, _ in count_scripts(record.state).most_common(1))
         taught = {script for script, count in rows.items() if count >= min(_ROWS_PER_SCRIPT, len(records) / 2)}
