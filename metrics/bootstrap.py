@@ -1,7 +1,4 @@
-"""Confidence intervals and paired comparisons, by resampling whole groups.
-
-Each metric's folder links to this file, because `evaluate` copies only a script's siblings.
-"""
+"""Confidence intervals and paired comparisons, by resampling whole groups."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,7 +1,4 @@
-"""Checking a metric's inputs and turning them into arrays.
-
-Each metric's folder links to this file, because `evaluate` copies only a script's siblings.
-"""
+"""Checking a metric's inputs and turning them into arrays."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any

@@ -6,15 +6,20 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from importlib.metadata import distributions
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
 
 from agrijev.modeling_agrijev.records import InputError
 
-CODE_LICENSE = Path(__file__).with_name("LICENSE")
-
 _TOKEN = re.compile(r"\bhf_[A-Za-z0-9]{30,}")
 _VOCABULARIES = ("tokenizer.json", "vocab.json")
+
+
+def code_license() -> bytes:
+    """The text of AgriJev's licence, from the installed package's metadata."""
+    # A checkout's own agrijev.egg-info can be found first, and it has no copy.
+    return next(text for each in distributions(name="agrijev") if (text := each.read_text("licenses/LICENSE"))).encode()
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from .bootstrap import Bootstrap
-from .columns import Column, answers, as_list, encode, group_numbers, read_columns
+from agrijev.metrics.bootstrap import Bootstrap
+from agrijev.metrics.columns import Column, answers, as_list, encode, group_numbers, read_columns
 
 
 def compute_macro_f1(

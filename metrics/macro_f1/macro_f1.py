@@ -4,12 +4,8 @@ from typing import Any
 
 import evaluate
 
-# `evaluate` copies only the siblings that this script imports, and reads a comment after an import as its address.
-# ruff: noqa: F401
-from .bootstrap import Bootstrap
-from .columns import read_columns
-from .fixed_inventory import compute_macro_f1
-from .string_metric import StringMetric
+from agrijev.metrics.macro_f1.fixed_inventory import compute_macro_f1
+from agrijev.metrics.string_metric import StringMetric
 
 
 class MacroF1(StringMetric):
@@ -17,4 +13,4 @@ class MacroF1(StringMetric):
         return self.describe(__doc__)
 
     def _compute(self, **inputs: Any) -> dict[str, Any]:
-        return compute_macro_f1(**inputs)
+        return self.call(compute_macro_f1, inputs)

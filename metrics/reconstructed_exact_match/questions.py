@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from .bootstrap import Bootstrap
-from .columns import Column, encode, group_numbers, hits, read_columns
+from agrijev.metrics.bootstrap import Bootstrap
+from agrijev.metrics.columns import Column, encode, group_numbers, hits, read_columns
 
 
 def compute_exact_match(

@@ -4,12 +4,8 @@ from typing import Any
 
 import evaluate
 
-# `evaluate` copies only the siblings that this script imports, and reads a comment after an import as its address.
-# ruff: noqa: F401
-from .bootstrap import Bootstrap
-from .columns import read_columns
-from .questions import compute_exact_match
-from .string_metric import StringMetric
+from agrijev.metrics.reconstructed_exact_match.questions import compute_exact_match
+from agrijev.metrics.string_metric import StringMetric
 
 
 class ReconstructedExactMatch(StringMetric):
@@ -17,4 +13,4 @@ class ReconstructedExactMatch(StringMetric):
         return self.describe(__doc__, "questions")
 
     def _compute(self, **inputs: Any) -> dict[str, Any]:
-        return compute_exact_match(**inputs)
+        return self.call(compute_exact_match, inputs)

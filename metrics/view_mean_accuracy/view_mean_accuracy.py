@@ -4,12 +4,8 @@ from typing import Any
 
 import evaluate
 
-# `evaluate` copies only the siblings that this script imports, and reads a comment after an import as its address.
-# ruff: noqa: F401
-from .bootstrap import Bootstrap
-from .columns import read_columns
-from .string_metric import StringMetric
-from .view_means import compute_view_mean_accuracy
+from agrijev.metrics.string_metric import StringMetric
+from agrijev.metrics.view_mean_accuracy.view_means import compute_view_mean_accuracy
 
 
 class ViewMeanAccuracy(StringMetric):
@@ -17,4 +13,4 @@ class ViewMeanAccuracy(StringMetric):
         return self.describe(__doc__, "views")
 
     def _compute(self, **inputs: Any) -> dict[str, Any]:
-        return compute_view_mean_accuracy(**inputs)
+        return self.call(compute_view_mean_accuracy, inputs)

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from .bootstrap import Bootstrap
-from .columns import Column, as_list, encode, group_numbers, hits, read_columns
+from agrijev.metrics.bootstrap import Bootstrap
+from agrijev.metrics.columns import Column, as_list, encode, group_numbers, hits, read_columns
 
 BLOCKS = {
     "general_agriculture": ("agrieval", "crop", "cmmlu_agronomy", "tmmluplus_agriculture"),

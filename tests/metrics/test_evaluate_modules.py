@@ -1,6 +1,5 @@
 import doctest
 import re
-import shutil
 import subprocess
 import sys
 from importlib import import_module
@@ -10,6 +9,7 @@ import evaluate
 import pytest
 
 from agrijev import metrics
+from agrijev.push_scripts.metrics import stage_metric
 
 CASES = {
     "macro_f1": (metrics.compute_macro_f1, {"labels": ["a", "b", "c"]}),
@@ -48,10 +48,44 @@ def test_rows_can_be_added_one_at_a_time():
     assert metric.compute()["exact_match"] == 0.5
 
 
-def test_each_card_runs_on_a_copy_of_its_folder_without_agrijev(tmp_path):
+@pytest.mark.parametrize("how", ["compute", "add_batch", "add"])
+def test_combined_modules_give_every_result(how):
+    combined = evaluate.combine({name: metrics.metric_path(name) for name in CASES}, force_prefix=True)
+    columns = INPUTS | CASES["view_mean_accuracy"][1] | CASES["reconstructed_exact_match"][1]
+    options = CASES["macro_f1"][1] | {"partial": ["x"]}
+    if how == "add_batch":
+        combined.add_batch(**columns)
+    if how == "add":
+        for prediction, reference, view, question in zip(*columns.values(), strict=True):
+            combined.add(prediction, reference, views=view, questions=question)
+    assert combined.compute(**options | (columns if how == "compute" else {})) == {
+        f"{name}_{key}": value
+        for name, (function, extra) in CASES.items()
+        for key, value in function(**INPUTS | extra).items()
+    }
+    with pytest.raises(TypeError, match="grups"):
+        combined.compute(**columns | options, grups=list("ghii"))
+
+
+@pytest.mark.parametrize("name", metrics.METRICS)
+def test_a_cards_example_runs_in_the_checkout(name, repository, monkeypatch):
+    monkeypatch.chdir(repository)
+    (example,) = re.findall(r"(?s)```python\n(.*?)```", Path("metrics", name, "README.md").read_text())
+    assert f'load("./metrics/{name}")' in example and "assert" in example
+    exec(example, {})
+
+
+def test_the_repository_needs_no_symbolic_link(repository):
+    listed = subprocess.run(["git", "ls-files"], cwd=repository, capture_output=True, text=True)
+    if listed.returncode:
+        pytest.skip("needs a git checkout")
+    assert [name for name in listed.stdout.splitlines() if (repository / name).is_symlink()] == []
+
+
+def test_each_card_runs_on_its_staged_folder_without_agrijev(tmp_path):
     script = "import sys; sys.modules['agrijev'] = None\n"
     for name in metrics.METRICS:
-        folder = shutil.copytree(metrics.metric_path(name), tmp_path / "metrics" / name)
+        folder = stage_metric(name, f"acme/{name}", tmp_path / "acme" / name).folder
         script += re.findall(r"(?s)```python\n(.*?)```", Path(folder, "README.md").read_text())[0]
     assert script.count("assert") >= len(metrics.METRICS)
     run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)

@@ -156,7 +156,7 @@ def test_bundling_many_kinds_of_group_keeps_the_interval(monkeypatch):
     columns = rng.choices(LABELS, k=20_000), rng.choices(LABELS, k=20_000), LABELS
     groups = [str(n // 5) for n in range(20_000)]
     bundled = compute_macro_f1(*columns, groups=groups)["interval"]
-    monkeypatch.setattr("agrijev.metrics.macro_f1.bootstrap.MOST_KINDS", len(groups))
+    monkeypatch.setattr("agrijev.metrics.bootstrap.MOST_KINDS", len(groups))
     exact = compute_macro_f1(*columns, groups=groups)["interval"]
     assert bundled != exact
     assert bundled == pytest.approx(exact, abs=0.001)
