@@ -1,7 +1,6 @@
 """Getting a source's files, from a folder or from upstream, and checking their hashes."""
 
 import hashlib
-import http.client
 import os
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
@@ -55,7 +54,7 @@ class Library:
                     _checked(draft.read_bytes(), expected, f"the download of {path}", f"Try again, or {advice}")
             except UnavailableError:
                 raise
-            except (OSError, ValueError, http.client.HTTPException) as error:
+            except Exception as error:  # The HTTP clients' and datasets' errors share no narrower base.
                 raise UnavailableError(f"{path} did not download ({_brief(error)}). Try again, or {advice}") from error
         return _checked(cached.read_bytes(), expected, cached, "Delete it to download it again.")
 
@@ -65,7 +64,7 @@ class Library:
         if not (self.folder and local.is_file()):
             try:
                 path = Path(hf_hub_download(file.repository, file.path, revision=file.commit))
-            except OSError as error:
+            except Exception as error:
                 raise UnavailableError(f"{file.path} did not download ({_brief(error)}). {advice}") from error
         return _checked(path.read_bytes(), file.sha256, path, advice)
 

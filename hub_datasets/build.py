@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from agrijev.hub_datasets.acquire import Library, UnavailableError
-from agrijev.hub_datasets.card import render_card
+from agrijev.hub_datasets.card import write_card
 from agrijev.hub_datasets.declaration import Files, Source
 from agrijev.hub_datasets.manifest import check_replaceable, describe_source, describe_views, write_manifest
 from agrijev.hub_datasets.partition import derived, partition
@@ -68,7 +68,7 @@ def build_views(
                 target = draft / "licenses" / source.folder / notice
                 target.parent.mkdir(parents=True, exist_ok=True)
                 target.write_bytes(found[source.name][notice])
-        (draft / "README.md").write_bytes(render_card(views, provenance).encode())
+        write_card(draft, views, provenance)
         manifest = write_manifest(draft, views, provenance, list(unavailable))
         check_replaceable(output)
     # The advice names local paths, so it stays out of the files: they are the same wherever they are built.

@@ -2,16 +2,36 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
+from pathlib import Path
 from string import Template
 from typing import Any
+from urllib.parse import quote
 
 import yaml
 
 Entries = Mapping[str, Mapping[str, Any]]
 
 
-def render_card(views: Entries, sources: Entries, location: str = "path/or/repository") -> str:
-    """The README of a build, from the manifest's `views` and `sources`."""
+def license_texts(name: str, license_: str) -> dict[str, bytes]:
+    """The packaged text of a source's licence, by its path in a repository. Empty if none is packaged.
+
+    The GPL and MIT require a copy with the data. MIT's names the copyright holder, so each source has its own.
+    """
+    texts = (files("agrijev.hub_datasets") / "licenses" / f"{stem}.txt" for stem in (license_, f"{license_}-{name}"))
+    return {f"licenses/{text.name}": text.read_bytes() for text in texts if text.is_file()}
+
+
+def write_card(folder: Path, views: Entries, sources: Entries, location: str = "path/or/repository") -> None:
+    """Write a dataset's README and its packaged licence texts, from the manifest's `views` and `sources`."""
+    for name, source in sources.items():
+        for path, text in license_texts(name, source["license"]).items():
+            (folder / path).parent.mkdir(exist_ok=True)
+            (folder / path).write_bytes(text)
+    licenses = sorted(path.relative_to(folder).as_posix() for path in folder.glob("licenses/**/*") if path.is_file())
+    (folder / "README.md").write_bytes(_render(views, sources, licenses, location).encode())
+
+
+def _render(views: Entries, sources: Entries, licenses: Sequence[str], location: str) -> str:
     built = {name: view for name, view in views.items() if view["splits"]}
     splits = [split for view in built.values() for split in view["splits"].values()]
     front_matter = {
@@ -34,6 +54,7 @@ def render_card(views: Entries, sources: Entries, location: str = "path/or/repos
     return template.substitute(
         front_matter=yaml.safe_dump(front_matter, sort_keys=False).strip(),
         location=location,
+        licenses="".join(f"- [{path}]({quote(path)})\n" for path in licenses) or "- None, for these sources.\n",
         example=next(iter(tests or built)),
         views=_table(
             ("View", "Status", "Records (ours)", "Groups (ours)", "Records (paper)", "Groups (paper)", "Note"),

@@ -7,7 +7,7 @@ from typing import Any
 
 import pyarrow.parquet
 
-from agrijev.hub_datasets.card import render_card
+from agrijev.hub_datasets.card import write_card
 from agrijev.hub_datasets.manifest import count_split, read_listed, read_manifest, write_manifest
 from agrijev.hub_datasets.sources import SOURCES
 from agrijev.modeling_agrijev.records import InputError, Record
@@ -54,7 +54,7 @@ def stage_views(original: Path, repo_id: str, folder: Path, note: Callable[[str]
     dropped = read_listed(original, manifest, "dropped.jsonl").splitlines(keepends=True)
     (folder / "dropped.jsonl").write_bytes(b"".join(line for line in dropped if json.loads(line)["source"] in allowed))
     sources = {name: source for name, source in manifest["sources"].items() if name in allowed}
-    (folder / "README.md").write_bytes(render_card(manifest["views"], sources, repo_id).encode())
+    write_card(folder, manifest["views"], sources, repo_id)
     write_manifest(folder, manifest["views"], sources, [*manifest["unavailable"], *withheld])
     return Repo("dataset", repo_id, folder, expected), unchanged
 

@@ -49,6 +49,8 @@ SOURCE = Source(
     origin=_file("simple_merged_choice_v8_2(shuffle)"),
     views=(View("agrieval"),),
     convert=convert,
+    # It makes over 24,000 decisions. The paper's counts leave at most 20,886 for AgriEval and Ag-valuate together.
+    partial="the shuffled file of the 20,634-question release, which is larger than the paper's",
     notices=("LICENSE.txt", "AgriBench 数据集社区许可协议.md"),
 )
 STAND_IN = replace(

@@ -20,9 +20,10 @@ from agrijev import InputError, Record, load
 from agrijev.cli import main
 from agrijev.hub_datasets import acquire, build
 from agrijev.hub_datasets.build import build_views
+from agrijev.hub_datasets.card import license_texts
 from agrijev.hub_datasets.declaration import View
 from agrijev.hub_datasets.manifest import read_manifest
-from agrijev.hub_datasets.sources import SOURCES, bhashabench, cmmlu, tmmluplus
+from agrijev.hub_datasets.sources import SOURCES, agrieval, agvaluate, bhashabench, cmmlu, tmmluplus
 
 EXAM = b",Question,A,B,C,D,Answer\n0,Tuber?,oat,potato,rye,pea,B\n1,Pulse?,oat,potato,rye,pea,D\n2,Grain?,a,,c,d,A\n"
 TOY = replace(cmmlu.SOURCE, name="toy", folder="toy")  # Nothing in this folder has a pinned hash.
@@ -151,6 +152,44 @@ def test_licence_notices_travel_with_the_data(sources, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("name", "license_", "words"),
+    [("seedbench", "GPL-3.0", "GNU GENERAL PUBLIC LICENSE"), ("dew_logiq", "MIT", "Copyright (c) 2025 The Comput")],
+)
+def test_the_gpl_and_mit_texts_come_with_the_data(sources, tmp_path, name, license_, words):
+    manifest = build_views(tmp_path / "views", sources, sources=[replace(TOY, name=name, license=license_)])
+    (path,) = (path for path in manifest["files"] if path.startswith("licenses/"))
+    assert words in (tmp_path / "views" / path).read_text()
+    assert f"]({path})" in (tmp_path / "views/README.md").read_text()
+
+
+def test_only_creative_commons_sources_are_passed_on_without_a_text():
+    bare = [s for s in SOURCES if s.redistributable and not (s.notices or license_texts(s.name, s.license))]
+    assert {source.license[:3] for source in bare} == {"CC-"}
+
+
+def test_agrievals_larger_release_is_not_taken_for_the_papers(tmp_path):
+    item = {"id": 1, "question_type": "单选", "question": "稻?", "options": {"A": "甲", "B": "乙"}, "answer": "A"}
+    put(tmp_path / "sources/agrieval" / agrieval.SOURCE.origin.paths[0], json.dumps([item]).encode())
+    manifest = build_views(tmp_path / "views", tmp_path / "sources", sources=[replace(agrieval.SOURCE, notices=())])
+    assert manifest["views"]["agrieval"]["status"] == "partial" and "20,634" in manifest["views"]["agrieval"]["note"]
+
+
+def test_a_broken_hub_download_costs_only_its_source(server, sources, tmp_path, monkeypatch):
+    class RemoteProtocolError(Exception):
+        """Like the Hub client's, it is not an OSError."""
+
+    def broken(*args, **options):
+        raise RemoteProtocolError("peer closed connection")
+
+    monkeypatch.setattr("datasets.load_dataset", broken)
+    monkeypatch.setattr(acquire, "hf_hub_download", broken)
+    needy = replace(TOY, name="needy", model_files=agvaluate.SOURCE.model_files)
+    manifest = build_views(tmp_path / "views", sources, download=True, sources=[tmmluplus.SOURCE, needy, TOY])
+    assert list(manifest["sources"]) == ["toy"]
+    assert ["peer closed connection" in reason for reason in manifest["unavailable"].values()] == [True, True]
+
+
+@pytest.mark.parametrize(
     ("data", "message"),
     [
         (EXAM.replace(b"Answer", b"Key"), "no field 'Answer'"),
@@ -190,7 +229,7 @@ def test_an_interrupted_build_leaves_the_earlier_one(sources, tmp_path, monkeypa
 
     build_views(tmp_path / "views", sources, sources=[TOY])
     before = contents(tmp_path)
-    monkeypatch.setattr(build, "render_card", interrupt)
+    monkeypatch.setattr(build, "write_card", interrupt)
     with pytest.raises(KeyboardInterrupt):
         build_views(tmp_path / "views", sources, sources=[bhashabench.SOURCE])
     assert contents(tmp_path) == before
