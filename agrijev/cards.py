@@ -12,9 +12,9 @@ from agrijev.model_cards.rendering import render_card
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import InputError
 from agrijev.provenance import portable
-from agrijev.push_scripts.describing import describe_checkpoint, describe_recipe
+from agrijev.push_scripts.describing import describe_checkpoint, describe_recipe, follows_recipe
 from agrijev.push_scripts.models import is_run_of
-from agrijev.training.recipe import read_recipe, recipe_names
+from agrijev.training.recipe import make_recipe, read_recipe, recipe_names
 
 
 def runs_of(model: AgriJevForCandidateScoring, runs: Sequence[Run]) -> list[dict[str, Any]]:
@@ -32,19 +32,28 @@ def refuse_strays(runs: Sequence[Run], used: Sequence[dict[str, Any]]) -> None:
             )
 
 
+def _runs_of_recipe(name: str, runs: Sequence[Run]) -> list[dict[str, Any]]:
+    """Those of `runs` that measured one checkpoint of this recipe. A run holds only its model's name and hash."""
+    if not runs:
+        return []
+    model = runs[0].info["system"]["model"]
+    for folder in (Path(parent, model) for parent in ("checkpoints", "models", ".")):
+        config = stored_config(folder.resolve()) if (folder / "config.json").is_file() else None
+        trained = config and follows_recipe(config, make_recipe(read_recipe(name)).model_dump(mode="json"))
+        if trained and (used := runs_of(load(folder.resolve()), runs)):
+            return used
+    raise InputError(
+        f"{runs[0].folder} is not a run of the recipe {name}: no checkpoint {model!r} in checkpoints/, models/ or this "
+        "folder has its weights and was trained by that recipe, unchanged. Use `agrijev card CHECKPOINT --run RUN`."
+    )
+
+
 def card_text(name: str, runs: Sequence[Run]) -> str:
     """The card of a checkpoint, of the starter, or of one of the paper's four recipes."""
     if name.startswith("qwen3.5") and name in recipe_names():
         recipe = read_recipe(name)
         card = describe_recipe(name, recipe)
-        # A trained checkpoint has the recipe's base revision under a name of its own.
-        systems = [(run.info, run.info["system"]) for run in runs]
-        used = [
-            info
-            for info, system in systems
-            if (system["kind"], system["revision"]) == ("scoring", recipe["revision"])
-            and system["model"] != recipe["base"]
-        ]
+        used = _runs_of_recipe(name, runs)
     else:
         model = load(name)
         card, used = describe_checkpoint(model.config, portable(name), portable(name)), runs_of(model, runs)

@@ -1,6 +1,8 @@
 """A card from facts about a model and the contents of its runs' run.json files. No figure is typed in."""
 
+import hashlib
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -106,15 +108,21 @@ def _paper_means(runs: Runs) -> Iterator[list[str]]:
             yield ["Mean of the paper's 17 views", "", _percent(summary["paper_mean"]), "", "", "", ""]
 
 
+def _dataset_id(name: str) -> str:
+    """A view's name as the Hub accepts it in metadata. One that must change gains a hash, so that it stays distinct."""
+    valid = "-".join(re.findall(r"\w+", name, re.ASCII))[:80]
+    return name if valid == name else f"{valid or 'file'}-{hashlib.sha256(name.encode()).hexdigest()[:6]}"
+
+
 def _index(card: Card, name: str, view: Mapping[str, Any]) -> Iterator[EvalResult]:
     figures = view["metrics"]
     values = {"accuracy": figures["accuracy"]} | {k: figures[k][k] for k in ("macro_f1", "exact_match") if k in figures}
     for metric, value in values.items():
         yield EvalResult(
             task_type="zero-shot-classification",
-            dataset_type=card.views_repo if card.views_repo and name in card.published_views else name,
+            dataset_type=card.views_repo if card.views_repo and name in card.published_views else _dataset_id(name),
             dataset_name=_title(name, view),
-            dataset_config=name,
+            dataset_config=_dataset_id(name),
             dataset_split="test",
             metric_type=metric,
             metric_value=round(value, 6),

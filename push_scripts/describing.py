@@ -13,6 +13,12 @@ from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
 from agrijev.push_scripts.licensing import base_license, describe_source, model_license, training_data
 
 _UNCALIBRATED = "Its probabilities are not calibrated."
+_RELEASE = [describe_source(source) for source in SOURCES if any(view.name == "training" for view in source.views)]
+# A checkpoint follows a recipe whatever these were. Its base and its data are checked by other means.
+_INCIDENTAL = {
+    "adapter_dtype", "base", "calibrate", "data", "dtype", "gradient_checkpointing", "micro_batch_size",
+    "micro_batch_tokens", "report_to", "revision", "validate_every",
+}  # fmt: skip
 
 
 def public_name(base: str) -> str:
@@ -55,17 +61,28 @@ def _limits(config: AgriJevConfig) -> Iterator[str]:
         )
 
 
+def follows_recipe(config: AgriJevConfig, recipe: Mapping[str, Any]) -> bool:
+    """Whether a checkpoint was trained once, from this recipe's base, with its settings, on the training release."""
+    provenance = config.provenance or {}
+    return (
+        bool(settings := provenance.get("recipe"))
+        and not provenance.get("continued_from")
+        and config.base_revision == recipe["revision"]
+        and all(settings.get(key, recipe[key]) == recipe[key] for key in recipe.keys() - _INCIDENTAL)
+        and all(source in _RELEASE for source in training_data(provenance))
+    )
+
+
 def describe_recipe(name: str, recipe: Mapping[str, Any]) -> Card:
     """One of the paper's four models, trained on the paper's release."""
-    data = [describe_source(s) for s in SOURCES if any(view.name == "training" for view in s.views)]
     return Card(
         f"AgriJev-{name.rpartition('-')[2].upper()}",
         f"checkpoints/{name}",
         recipe["base"],
         recipe["revision"],
         recipe["layout"],
-        *model_license(base_license(recipe["base"], recipe["revision"]), data),
-        data=data,
+        *model_license(base_license(recipe["base"], recipe["revision"]), _RELEASE),
+        data=_RELEASE,
         limits=[_UNCALIBRATED, "Our training split is not the paper's, which is unpublished."],
         recipe_only=name,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from agrijev.modeling_agrijev.records import InputError
 
 Data = dict[str, str]
 
+# The Hub rejects a card whose `license` is not one of these ids.
+_HUB_LICENSES = Path(__file__).with_name("hub_licenses.txt").read_text(encoding="utf-8").split()
 _UNSTATED = "not stated"
 _APACHE_BASES = ("HuggingFaceTB/SmolLM2-", "Qwen/Qwen3.5-")
 # These ask for credit at most, which the card gives.
@@ -68,17 +71,26 @@ def base_license(base: str, revision: str | None) -> str | None:
     return None
 
 
+def check_license(wanted: str | None) -> None:
+    """Refuse a licence id that the Hub does not know."""
+    if wanted is not None and wanted.lower() not in _HUB_LICENSES:
+        (nearest,) = get_close_matches(wanted.lower(), _HUB_LICENSES, n=1) or ["mit"]
+        raise InputError(f"the Hub has no licence {wanted!r}. Give one of its ids, such as {nearest}.")
+
+
 def model_license(base: str | None, data: Sequence[Data], wanted: str | None = None) -> tuple[str, str]:
     """The Hub's id of the model's licence, and a sentence that says why. `wanted` cannot lift a condition."""
+    check_license(wanted)
     binding = {entry["license"].lower() for entry in data} - _PERMISSIVE
-    free_base = base is None or base.lower() in _PERMISSIVE
+    free_base = base is None or base.lower() in _PERMISSIVE.intersection(_HUB_LICENSES)
     if binding and free_base and frozenset(binding) in _INHERITED:
         required = _INHERITED[frozenset(binding)]
         reason = "Its training data requires that" + (", and forbids commercial use." if "-nc" in required else ".")
     elif binding:
         required, reason = "other", "The licences of its base and of all its training data apply together."
     elif base and not free_base:
-        required, reason = base, "It comes from the base model."
+        required = base.lower() if base.lower() in _HUB_LICENSES else "other"
+        reason = "It comes from the base model."
     else:
         required, reason = None, "It comes from the base model." if base and not wanted else ""
     if wanted and required and wanted.lower() != required:

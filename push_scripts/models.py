@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 
+from agrijev.hub_datasets.card import license_texts
 from agrijev.model_cards.rendering import Card, render_card
 from agrijev.modeling_agrijev.adapters import adapter_weights
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
@@ -42,6 +43,8 @@ def stage_model(model: AgriJevForCandidateScoring, card: Card, runs: Sequence[Ma
     lossless = all(torch.equal(weight, weight.bfloat16().to(weight.dtype)) for weight in weights)
     card = replace(card, summary=f"{card.summary} Its repository holds every weight.".strip()) if merged else card
     files = {"README.md": render_card(card, runs).encode(), "LICENSE-CODE": code_license()}
+    if card.license == "gpl-3.0":
+        (files["LICENSE"],) = license_texts(card.name, "GPL-3.0").values()
     model.save_pretrained(
         folder, merged=merged, adapter_dtype=torch.bfloat16 if lossless else torch.float32, files=files
     )

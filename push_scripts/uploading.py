@@ -7,6 +7,7 @@ from typing import Any
 
 from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, get_token
 from huggingface_hub.errors import RepositoryNotFoundError
+from huggingface_hub.utils import build_hf_headers, get_session, hf_raise_for_status, parse_ratelimit_headers
 
 from agrijev.modeling_agrijev.records import InputError
 from agrijev.push_scripts.repo import Repo
@@ -48,6 +49,7 @@ class Publisher:
         for repo in repos:
             with _explained(f"reading {repo.id}"):
                 remotes.append(self._inspect(repo))
+                self._validate_card(repo)
         for repo, remote in zip(repos, remotes, strict=True):
             if not remote.current:
                 with _explained(f"uploading {repo.id}"):
@@ -86,6 +88,16 @@ class Publisher:
             )
         return remote
 
+    def _validate_card(self, repo: Repo) -> None:
+        """Ask the Hub whether it accepts the card. The client asks only at the commit, when others have gone up."""
+        if card := repo.files.get("README.md"):
+            fields = {"content": card.read_text(encoding="utf-8"), "repoType": repo.kind}
+            headers = build_hf_headers(token=self.api.token)
+            response = get_session().post(f"{self.api.endpoint}/api/validate-yaml", json=fields, headers=headers)
+            if response.status_code == 400:
+                raise InputError(f"the Hub rejects the card of {repo.id}: {response.text[:300]}. Nothing was sent.")
+            hf_raise_for_status(response)
+
     def _commit(self, repo: Repo, remote: Remote) -> str:
         new = remote.head is None
         if new:
@@ -122,11 +134,8 @@ def _explained(doing: str) -> Iterator[None]:
     except Exception as error:  # The client raises HTTP, connection, runtime and value errors, some inside others.
         cause = error if hasattr(error, "response") else error.__cause__ or error
         response = getattr(cause, "response", None)
-        wait = (
-            f"{response.headers['retry-after']} seconds"
-            if response and "retry-after" in response.headers
-            else "a while"
-        )
+        limit = parse_ratelimit_headers(getattr(response, "headers", {}))
+        wait = f"{limit.reset_in_seconds} seconds" if limit else "a while"
         concurrent = "someone else changed it meanwhile. Look at their change first"
         advice = {
             401: "the Hub refused the token. Run `hf auth login` with a write token",

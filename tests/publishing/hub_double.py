@@ -6,10 +6,12 @@ import json
 import re
 from dataclasses import dataclass, field
 
+import yaml
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
 TOKEN = "the-token"
+LICENSES = {"apache-2.0", "mit", "gpl-3.0", "cc-by-nc-4.0", "cc-by-nc-sa-4.0", "cc-by-sa-4.0", "gemma", "other"}
 
 
 @dataclass
@@ -33,7 +35,21 @@ class Stored:
 
 
 def error(status, code=""):
-    return JSONResponse({"error": code or "refused"}, status, {"X-Error-Code": code, "Retry-After": "7"})
+    limit = {"RateLimit": '"api";r=0;t=7', "RateLimit-Policy": '"fixed window";"api";q=500;w=300'}
+    return JSONResponse({"error": code or "refused"}, status, {"X-Error-Code": code} | (limit if status == 429 else {}))
+
+
+def card_errors(card):
+    """What the Hub would reject in a card's metadata. It knows more licences than `LICENSES`."""
+    data = yaml.safe_load(card.split("---\n")[1]) if card.startswith("---\n") else {}
+    results = [result for entry in data.get("model-index", ()) for result in entry["results"]]
+    ids = [*data.get("datasets", ()), data.get("base_model", "a"), *(result["dataset"]["type"] for result in results)]
+    errors = [f"{id_!r} is not an id" for id_ in ids if not re.fullmatch(r"([\w-]+/)?[\w.-]{1,96}", id_, re.ASCII)]
+    if data.get("license", "other") not in LICENSES:
+        errors.append('"license" must be one of the known ids')
+    if not re.fullmatch(r"[a-z0-9.-]+", data.get("license_name", "a")):
+        errors.append('"license_name" must be in lower case')
+    return errors
 
 
 class Hub:
@@ -50,6 +66,9 @@ class Hub:
         for pattern, hook in list(self.hooks.items()):
             if re.search(pattern, line) and (status := hook()):
                 return error(status)
+        if path == "api/validate-yaml":
+            errors = [{"message": message} for message in card_errors(json.loads(body)["content"])]
+            return JSONResponse({"errors": errors}, 400 if errors else 200)
         if request.method not in ("GET", "HEAD"):
             self.writes.append(line)
         if path.startswith("blobs/"):
@@ -57,8 +76,6 @@ class Hub:
             return {}
         if path == "api/whoami-v2":
             return {"name": "acme"} if signed_in else error(401)
-        if path == "api/validate-yaml":
-            return {}
         if path.startswith("api/repos/"):
             return self.create_or_delete(path, json.loads(body), request.base_url) if signed_in else error(401)
         found = re.fullmatch(

@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+from hub_double import card_errors
 from huggingface_hub import ModelCard
 
 from agrijev import InputError, cli
@@ -10,8 +11,9 @@ from agrijev.cards import card_text
 from agrijev.evaluation.run_folder import Run
 from agrijev.loading import stored_config
 from agrijev.model_cards import starter_run
-from agrijev.model_cards.rendering import render_card
+from agrijev.model_cards.rendering import Card, render_card
 from agrijev.push_scripts.describing import describe_checkpoint
+from agrijev.training.recipe import read_recipe
 
 MEANS = {"qwen3.5-0.8b": "53.55", "qwen3.5-2b": "59.19", "qwen3.5-4b": "70.47", "qwen3.5-9b": "75.44"}
 HOSTILE = '<b>"pest"</b> | ```'
@@ -22,10 +24,10 @@ def run_example(card):
     return names["decision"]
 
 
-def train(base, output, *options):
+def train(base, output, *options, data="rows.json"):
     rows = [{"state": f"t{n}", "question": "Q?", "candidates": [HOSTILE, "rust"], "gold": "rust"} for n in range(12)]
-    Path("rows.json").write_text(json.dumps(rows))
-    assert cli.main(["train", *options, "--data=rows.json", f"--base={base}", "-o", output, "--set=max_updates=1"]) == 0
+    Path(data).write_text(json.dumps(rows))
+    assert cli.main(["train", *options, f"--data={data}", f"--base={base}", "-o", output, "--set=max_updates=1"]) == 0
 
 
 @pytest.mark.parametrize("recipe", MEANS)
@@ -42,17 +44,35 @@ def test_a_recipes_card_is_current_claims_no_result_and_its_example_runs(
     assert run_example(text).choice in ("disease", "pest")
 
 
-def test_a_recipes_card_gains_the_results_of_a_run_on_its_base():
-    run = Run.read(starter_run())
-    with pytest.raises(InputError, match="not a scoring run of this model"):
-        card_text("qwen3.5-4b", [run])
-    run.info["system"]["revision"] = "851bf6e806efd8d0a36b00ddf55e13ccb7b8cd0a"
+def test_a_recipes_card_takes_only_a_run_of_that_recipe(tiny_llama, tiny_views, tmp_path, monkeypatch):
+    def trained(output, *options, data="train-agrichn-0.json"):  # Named as a file of the training release is.
+        train(tiny_llama, output, "qwen3.5-4b", "--dtype=float32", *options, data=data)
+        run = f"runs/{Path(output).name}"
+        assert cli.main(["evaluate", f"--model={output}", f"--views={tiny_views}", "-o", run, "--timed=0"]) == 0
+        return Run.read(run)
+
+    monkeypatch.chdir(tmp_path)
+    run = trained("models/ours")
+    tiny = {"base": str(tiny_llama), "revision": run.info["system"]["revision"], "max_updates": 1}
+    monkeypatch.setattr("agrijev.cards.read_recipe", lambda name: read_recipe(name) | tiny)
     card = ModelCard(card_text("qwen3.5-4b", [run]))
-    results = {(result.dataset_name, result.metric_type): result.metric_value for result in card.data.eval_results}
-    assert results["agriner", "accuracy"] == pytest.approx(
-        run.info["views"]["agriner"]["metrics"]["accuracy"], abs=1e-6
-    )
-    assert any(name.startswith("crop (sample of") for name, _ in results) and "no results of our own" not in card.text
+    (result,) = (r for r in card.data.eval_results if (r.dataset_config, r.metric_type) == ("crop", "accuracy"))
+    assert result.metric_value == pytest.approx(run.info["views"]["crop"]["metrics"]["accuracy"], abs=1e-6)
+    assert "no results of our own" not in card.text
+
+    others = [trained("checkpoints/control", "--set=objective=token-sft"), trained("mine", data="mine.json")]
+    renamed = Run(others[0].folder, others[0].info | {"system": others[0].info["system"] | {"model": "ours"}})
+    for runs in ([others[0]], [others[1]], [renamed], [run, others[0]], [Run.read(starter_run())]):
+        with pytest.raises(InputError, match=r"is not a (scoring )?run of"):
+            card_text("qwen3.5-4b", runs)
+
+
+def test_any_files_name_gives_valid_metadata():
+    names = ["test (1)", "test [1]", "测试", "检验", "a/b/c", "x" * 200, "données"]
+    view = Run.read(starter_run()).info["views"]["agriner"]
+    text = render_card(Card("m", "m", "a/b", None, "paper", "mit", ""), [{"views": dict.fromkeys(names, view)}])
+    assert card_errors(text) == []
+    assert {result.dataset_name.partition(" (sample")[0] for result in ModelCard(text).data.eval_results} == set(names)
 
 
 def test_the_starters_card_is_current(repository):

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -127,10 +128,29 @@ def test_a_path_or_a_token_stops_the_release(content, tmp_path):
         ("gemma", [], None, "gemma"),
         ("gemma", ["CC-BY-NC-4.0"], None, "other"),
         (None, [], None, "other"),
+        ("Apache 2.0", [], None, "other"),
+        ("not stated", [], None, "other"),
+        ("Gemma", [], None, "gemma"),
+        ("mit", [], "Apache-2.0", "apache-2.0"),
     ],
 )
 def test_a_model_has_the_licence_that_its_parts_require(base, data, wanted, expected):
     assert model_license(base, [{"license": each} for each in data], wanted)[0] == expected
+
+
+def test_a_licence_that_the_hub_does_not_know_is_refused():
+    with pytest.raises(InputError, match=r"no licence 'Apache 2\.0'.*such as apache-2\.0"):
+        model_license("mit", [], "Apache 2.0")
+
+
+def test_a_release_of_an_earlier_build_gains_the_licence_texts(tiny_views, tmp_path):
+    shutil.copytree(tiny_views, tmp_path / "views")
+    manifest = read_manifest(tiny_views)
+    manifest["sources"]["crop"]["license"] = "GPL-3.0"
+    (tmp_path / "views/manifest.json").write_text(json.dumps(manifest))
+    repo, _ = views.stage_views(tmp_path / "views", "acme/views", tmp_path / "out", print)
+    assert "GNU GENERAL PUBLIC LICENSE" in repo.files["licenses/GPL-3.0.txt"].read_text()
+    assert "(licenses/GPL-3.0.txt)" in repo.files["README.md"].read_text()
 
 
 def test_non_commercial_data_binds_every_later_training():

@@ -92,6 +92,17 @@ def test_a_failure_leaves_no_half_repo_and_can_be_repeated(hub, step, status, me
     ] * 2
 
 
+def test_a_card_that_the_hub_rejects_stops_the_release_before_any_upload(hub):
+    repos = []
+    for (kind, id_), license_ in ((MODEL, "mit"), (SPACE, "MIT 2")):
+        Path(kind).mkdir()
+        Path(kind, "README.md").write_text(f"---\nlicense: {license_}\n---\n")
+        repos.append(Repo(kind, id_, Path(kind), None))
+    with pytest.raises(InputError, match=r"rejects the card of acme/two.*must be one of"):
+        Publisher().publish(repos, print)
+    assert not hub.writes
+
+
 def test_an_empty_repo_left_by_a_kill_is_filled(hub):
     hub.hooks["two/commit/|repos/delete"] = lambda: 500
     with pytest.raises(InputError):
