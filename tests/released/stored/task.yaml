@@ -1,0 +1,1 @@
+{"question": "What is the problem?", "candidates": {"pest": "Insects.", "water": "Too much or too little.", "disease": ""}}
