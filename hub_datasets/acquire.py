@@ -1,8 +1,8 @@
 """Getting a source's files, from a folder or from upstream, and checking their hashes."""
 
 import hashlib
+import logging
 import os
-import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -10,11 +10,13 @@ from importlib.resources import files
 from pathlib import Path
 from urllib.parse import quote
 
+import pooch
 from huggingface_hub import cached_assets_path, hf_hub_download
 
 from agrijev.hub_datasets.declaration import Files, GitHub, HubDataset, ModelFile, Source
-from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.records import InputError
+
+pooch.get_logger().setLevel(logging.WARNING)  # It would print a line for each of 300 files.
 
 
 class UnavailableError(InputError):
@@ -45,18 +47,10 @@ class Library:
         advice = _how_to_get(origin, path, local)
         if not self.download:
             raise UnavailableError(f"{source.folder}/{path} is not in {self.folder}. Add --download, or {advice}")
-        version = origin.commit if isinstance(origin, GitHub) else "hub"
-        cached = cached_assets_path("agrijev", source.folder, version) / path
-        if not cached.is_file():
-            try:
-                with staged(cached) as draft:
-                    _download(origin, path, draft)
-                    _checked(draft.read_bytes(), expected, f"the download of {path}", f"Try again, or {advice}")
-            except UnavailableError:
-                raise
-            except Exception as error:  # The HTTP clients' and datasets' errors share no narrower base.
-                raise UnavailableError(f"{path} did not download ({_brief(error)}). Try again, or {advice}") from error
-        return _checked(cached.read_bytes(), expected, cached, "Delete it to download it again.")
+        try:
+            return _download(source, path, expected).read_bytes()
+        except Exception as error:  # The HTTP clients' and datasets' errors share no narrower base.
+            raise UnavailableError(f"{path} did not download ({_brief(error)}). Try again, or {advice}") from error
 
     def _model_file(self, source: Source, file: ModelFile) -> bytes:
         path = local = Path(self.folder or "FOLDER", source.folder, file.path)
@@ -95,14 +89,20 @@ def _address(origin: GitHub, path: str) -> str:
     return f"{endpoint}/{origin.repository}/{origin.commit}/{quote(path)}"
 
 
-def _download(origin: GitHub | HubDataset, path: str, target: Path) -> None:
-    if isinstance(origin, GitHub):
-        with urllib.request.urlopen(_address(origin, path), timeout=30) as response:
-            target.write_bytes(response.read())
-    else:
+def _download(source: Source, path: str, expected: str | None) -> Path:
+    """Return a file's place in the cache, after downloading it if it is absent or lacks the expected hash."""
+
+    def from_hub(repository: str, target: str, _: object) -> None:
         from datasets import load_dataset  # Slow to import, and a build from a folder does not need it.
 
-        load_dataset(origin.repository, Path(path).parent.name, split="test").to_parquet(target)
+        load_dataset(repository, Path(path).parent.name, split="test").to_parquet(target)
+
+    if isinstance(origin := source.origin, GitHub):
+        address, version, downloader = _address(origin, path), origin.commit, None
+    else:
+        address, version, downloader = origin.repository, "hub", from_hub
+    cached = cached_assets_path("agrijev", source.folder, version) / path
+    return Path(pooch.retrieve(address, expected, cached.name, cached.parent, downloader=downloader))
 
 
 def _how_to_get(origin: GitHub | HubDataset, path: str, local: Path) -> str:

@@ -31,7 +31,7 @@ ALLOWED = {
     "modeling_agrijev": "torch transformers peft huggingface_hub jinja2 numpy psutil safetensors tokenizers",
     "metrics": "agrijev.metrics numpy sklearn evaluate datasets",
     "hub_datasets": "agrijev.hub_datasets agrijev.modeling_agrijev.records agrijev.modeling_agrijev.atomic "
-    "datasets huggingface_hub numpy openpyxl pyarrow scipy tokenizers yaml",
+    "datasets huggingface_hub numpy openpyxl pooch pyarrow scipy tokenizers yaml",
     "model_cards": "agrijev.model_cards agrijev.metrics huggingface_hub jinja2 yaml",
     "push_scripts": "agrijev.push_scripts agrijev.modeling_agrijev agrijev.metrics agrijev.hub_datasets "
     "agrijev.model_cards datasets evaluate huggingface_hub pyarrow torch transformers",

@@ -243,7 +243,7 @@ def test_a_later_format_is_refused(tmp_path):
 
 def test_a_download_is_checked_cached_and_gives_the_same_bytes(server, sources, tmp_path, monkeypatch):
     monkeypatch.setattr(acquire, "pinned_hashes", lambda _: {cmmlu.PATH: hashlib.sha256(EXAM).hexdigest()})
-    for page, message in ((None, "404.*save http"), (EXAM[:-9], "not the pinned")):
+    for page, message in ((None, "404.*save http"), (EXAM[:-9], "does not match the known hash")):
         server.pages[ADDRESS] = page
         with pytest.raises(InputError, match=message):
             build_views(tmp_path / "downloaded", sources=[TOY])
@@ -252,6 +252,9 @@ def test_a_download_is_checked_cached_and_gives_the_same_bytes(server, sources, 
         server.pages[ADDRESS] = page
         build_views(tmp_path / "downloaded", sources=[TOY])
     assert list(contents(tmp_path / "assets").values()) == [EXAM]
+    server.pages[ADDRESS] = EXAM
+    (tmp_path / "assets" / next(iter(contents(tmp_path / "assets")))).write_bytes(b"damaged")
+    build_views(tmp_path / "downloaded", sources=[TOY])
     build_views(tmp_path / "local", sources, sources=[TOY])
     assert contents(tmp_path / "downloaded") == contents(tmp_path / "local")
 
