@@ -1,6 +1,6 @@
 """Building every view that the sources allow."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -24,13 +24,19 @@ def build_views(
     download: bool = False,
     sources: Sequence[Source] = SOURCES,
 ) -> dict[str, Any]:
-    """Write the dataset at `output` and return its manifest.
+    """Build the paper's views and training release as a Hub dataset, and return its manifest.
 
-    Files come from `folder`. They are downloaded if there is no folder, or if it lacks them and `download` is set.
     A source that cannot be had is reported under the manifest's `unavailable`, and the rest still build.
 
-        manifest = build_views("views", "sources")
-        manifest["views"]["crop"]["status"]  # "exact"
+    Args:
+        output: A new or empty folder, or an earlier build.
+        folder: Where the upstream files are. Without it, they are downloaded.
+        download: Whether to download what `folder` lacks.
+        sources: The sources to build from.
+
+    ```python
+    build_views("views", "sources")["views"]["crop"]["status"]  # "exact"
+    ```
     """
     output = Path(output)
     check_replaceable(output)
@@ -73,6 +79,19 @@ def build_views(
         check_replaceable(output)
     # The advice names local paths, so it stays out of the files: they are the same wherever they are built.
     return manifest | {"unavailable": unavailable}
+
+
+def summarise_build(manifest: Mapping[str, Any], output: str | Path) -> str:
+    """Return a table of each view's status and count beside the paper's, for a terminal."""
+    views = manifest["views"]
+    width = max(map(len, views))
+    lines = [f"{'view':{width}}  {'status':8}  {'ours':>7}  {'paper':>7}"]
+    for name, view in views.items():
+        paper = "-" if view["paper_records"] is None else f"{view['paper_records']:,}"
+        lines.append(f"{name:{width}}  {view['status']:8}  {view['records']:7,}  {paper:>7}  {view['note']}".rstrip())
+    built = sum(view["status"] != "missing" for view in views.values())
+    lines.append(f"\nWrote {built} of {len(views)} views to {output}. Its README.md has the baselines and licences.")
+    return "\n".join(lines)
 
 
 def _convert(source: Source, files: Files) -> list[Row]:

@@ -11,7 +11,7 @@ from typing import Any
 from huggingface_hub import EvalResult, ModelCardData
 from jinja2 import Environment, StrictUndefined
 
-from agrijev.model_cards import paper_figures
+from agrijev.model_cards import STARTERS, paper_figures
 from agrijev.model_cards.markdown import escape
 
 Runs = Sequence[Mapping[str, Any]]
@@ -22,7 +22,7 @@ _TEMPLATES.filters |= {"md": escape, "py": json.dumps}
 
 @dataclass(frozen=True)
 class Card:
-    """`location` is what its example loads. `recipe_only` names the recipe of a model that has no weights."""
+    """The facts on a card. Its example loads `location`. `recipe_only` names the recipe of a model with no weights."""
 
     name: str
     location: str
@@ -35,7 +35,7 @@ class Card:
     data: Sequence[Mapping[str, str]] = ()
     summary: str = ""
     limits: Sequence[str] = ()
-    question: str | None = None
+    questions: Sequence[str] = ()
     inventory: Sequence[str] = ()
     recipe_only: str | None = None
     views_repo: str | None = None
@@ -44,7 +44,7 @@ class Card:
 
 
 def render_card(card: Card, runs: Runs = ()) -> str:
-    """Where several runs have a view, the one with the most records is shown."""
+    """Return a card as Markdown. Where several runs have a view, the one with the most records is shown."""
     entries = [(name, view) for run in runs for name, view in run["views"].items() if view["metrics"]["covered"]]
     largest = dict(sorted(entries, key=lambda entry: entry[1]["metrics"]["records"]))
     views = {name: largest[name] for name in sorted(dict(entries), key=lambda name: bool(largest[name]["sample"]))}
@@ -63,6 +63,7 @@ def render_card(card: Card, runs: Runs = ()) -> str:
     )
     return _TEMPLATES.from_string(Path(__file__).with_name("template.md").read_text(encoding="utf-8")).render(
         card=card,
+        is_starter=card.location in STARTERS,
         metadata=metadata.to_yaml(),
         results=[_row(name, view) for name, view in views.items()] + list(_paper_means(runs)),
         example_view=min(whole, key=lambda name: views[name]["full_records"]) if whole and card.metric_repo else None,

@@ -17,12 +17,13 @@ _TOLERANCE = 1e-4
 _FAULT = "fault: "
 
 
-def find_fault(repos: Sequence[Any]) -> str | None:
-    """How the first faulty `Repo` differs from its original, if any does."""
+def find_fault(repos: Sequence[Any], token: str | bool | None = None) -> str | None:
+    """Say how the first faulty `Repo` differs from its original, if any does. `token` can read a private base."""
     jobs = [{"kind": r.kind, "id": r.id, "folder": str(r.folder.resolve()), "expected": r.expected} for r in repos]
     with tempfile.TemporaryDirectory() as scratch:
         caches = ("HF_MODULES_CACHE", "HF_DATASETS_CACHE", "HF_METRICS_CACHE", "HF_EVALUATE_CACHE")
         environment = os.environ | dict.fromkeys(caches, scratch) | {"HF_UPDATE_DOWNLOAD_COUNTS": "0"}
+        environment |= {"HF_TOKEN": token} if isinstance(token, str) else {}
         command = [sys.executable, "-P", __file__]
         done = subprocess.run(
             command,

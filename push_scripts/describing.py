@@ -22,13 +22,15 @@ _INCIDENTAL = {
 
 
 def public_name(base: str) -> str:
-    """A folder's path stays on its own machine."""
+    """Return a Hub name as it is, or a folder's last part, so that no local path is published."""
     return Path(base).name if Path(base).is_absolute() else base
 
 
 def describe_checkpoint(config: AgriJevConfig, name: str, location: str, license_: str | None = None) -> Card:
-    revision, data, starter = hub_revision(config.base_revision), training_data(config.provenance), starter_facts()
-    is_starter = [starter["data_sha256"]] == list((config.provenance or {}).get("data_sha256", {}).values())
+    """Return the facts for a checkpoint's card. Its example loads the model from `location`."""
+    revision, data = hub_revision(config.base_revision), training_data(config.provenance)
+    digests = list((config.provenance or {}).get("data_sha256", {}).values())
+    starter = starter_facts().get(digests[0], {}) if len(digests) == 1 else {}
     return Card(
         name,
         location,
@@ -38,9 +40,9 @@ def describe_checkpoint(config: AgriJevConfig, name: str, location: str, license
         *model_license(base_license(config.base_model, revision), data, license_),
         adapted=bool(config.provenance or config.has_adapter),
         data=data,
-        summary=starter["summary"] if is_starter else "",
-        limits=[*(starter["limits"] if is_starter else ()), *_limits(config)],
-        question=(config.task and config.task.question),
+        summary=starter.get("summary", ""),
+        limits=[*starter.get("limits", ()), *_limits(config)],
+        questions=[task.question for task in config.task.questions.values()] if config.task else [],
         inventory=[candidate["name"] for candidate in config.inventory or ()],
     )
 
@@ -74,7 +76,7 @@ def follows_recipe(config: AgriJevConfig, recipe: Mapping[str, Any]) -> bool:
 
 
 def describe_recipe(name: str, recipe: Mapping[str, Any]) -> Card:
-    """One of the paper's four models, trained on the paper's release."""
+    """Return the facts for one of the paper's four models, trained on the paper's release."""
     return Card(
         f"AgriJev-{name.rpartition('-')[2].upper()}",
         f"checkpoints/{name}",

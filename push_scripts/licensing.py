@@ -44,12 +44,12 @@ def training_data(provenance: Mapping[str, Any] | None) -> list[Data]:
 
 
 def _data_of(provenance: Mapping[str, Any]) -> Iterator[Data]:
-    starter, by_name = starter_facts(), {source.name: source for source in SOURCES}
+    starters, by_name = starter_facts(), {source.name: source for source in SOURCES}
     own, covered = False, set()
     for file, digest in provenance["data_sha256"].items():
         parts = file.split("-")  # A built file is SPLIT-SOURCE-HASH.parquet.
-        if digest == starter["data_sha256"]:
-            yield from starter["data"]
+        if digest in starters:
+            yield from starters[digest]["data"]
         elif len(parts) == 3 and parts[1] in by_name:
             covered.add(by_name[parts[1]].license)
             yield describe_source(by_name[parts[1]])

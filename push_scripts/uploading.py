@@ -14,6 +14,7 @@ from agrijev.push_scripts.repo import Repo
 
 TITLE = "Publish with AgriJev"
 
+_DIGEST = "Content SHA-256: "  # It also marks a commit as ours.
 _KEPT = {".gitattributes"}
 _NEW_SPACE = {*_KEPT, "README.md", "index.html", "style.css"}
 _AGAIN = "No repository is half-written, and the same command goes on from here."
@@ -36,15 +37,17 @@ class Publisher:
     public: bool = False
     overwrite: bool = False
     api: HfApi = field(default_factory=HfApi)
+    title: str = TITLE
 
-    def sign_in(self) -> None:
+    def sign_in(self) -> str:
+        """Check the token, and return its user's name."""
         if not (self.api.token or get_token()):
             raise InputError("there is no Hub token. Run `hf auth login` with a write token, or set HF_TOKEN.")
         with _explained("signing in"):
-            self.api.whoami()
+            return self.api.whoami()["name"]
 
     def publish(self, repos: Sequence[Repo], note: Callable[[str], None]) -> None:
-        """Tags and public visibility come last, so that they appear only on a whole release."""
+        """Upload the repositories that changed. Tags and public visibility come last, on a whole release only."""
         remotes = []
         for repo in repos:
             with _explained(f"reading {repo.id}"):
@@ -69,7 +72,7 @@ class Publisher:
             return Remote()
         files = {sibling.rfilename for sibling in info.siblings or ()}
         commits = self.api.list_repo_commits(repo.id, repo_type=repo.kind, revision=info.sha)
-        ours = commits[0].title == TITLE
+        ours = _DIGEST in commits[0].message
         remote = Remote(info.sha, bool(info.private), files, ours and repo.digest in commits[0].message)
         empty = files <= (_NEW_SPACE if repo.kind == "space" and len(commits) == 1 else _KEPT)
         if not (ours or empty or self.overwrite):
@@ -78,7 +81,9 @@ class Publisher:
                 "Use another name, or add --overwrite to replace its files."
             )
         if not (remote.private or remote.current or self.public):
-            raise InputError(f"{repo.id} is public. Nothing was sent. Add --public to update it, or use another name.")
+            raise InputError(
+                f"{repo.id} is public. Nothing was sent. To update it, add --public, or private=False in push_to_hub."
+            )
         remote.tagged = self.tag in [tag.name for tag in self.api.list_repo_refs(repo.id, repo_type=repo.kind).tags]
         if remote.tagged and not (
             remote.current and self.api.repo_info(repo.id, repo_type=repo.kind, revision=self.tag).sha == info.sha
@@ -111,8 +116,8 @@ class Publisher:
                 repo.id,
                 [*(CommitOperationAdd(name, path) for name, path in repo.files.items()), *stale],
                 repo_type=repo.kind,
-                commit_message=TITLE,
-                commit_description=f"Content SHA-256: {repo.digest}",
+                commit_message=self.title,
+                commit_description=_DIGEST + repo.digest,
                 parent_commit=remote.head,
             ).oid
         except BaseException:

@@ -16,7 +16,7 @@ from agrijev.push_scripts.repo import Repo
 
 
 def stage_views(original: Path, repo_id: str, folder: Path, note: Callable[[str], None]) -> tuple[Repo, list[str]]:
-    """The repository, and the views that it holds unchanged. Only files in the manifest are read."""
+    """Copy a build's listed files to `folder`. Return the repository, and the views that it holds unchanged."""
     manifest = read_manifest(original)
     allowed = {source.name for source in SOURCES if source.redistributable}
     withheld = [name for name in manifest["sources"] if name not in allowed]

@@ -8,9 +8,9 @@ import pytest
 import agrijev
 from agrijev import Record, cli
 from agrijev.bench.plain import PlainScorer
-from agrijev.cards import runs_of
 from agrijev.evaluation.run_folder import Run
 from agrijev.model_cards import starter_run
+from agrijev.push_scripts.models import runs_of
 from agrijev.systems import open_system
 from agrijev.systems.system import Settings
 

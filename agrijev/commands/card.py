@@ -11,7 +11,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from agrijev.cards import card_text
-    from agrijev.evaluation.run_folder import Run
+    from agrijev.publishing import make_card
 
-    sys.stdout.buffer.write(card_text(args.model, [Run.read(folder) for folder in args.runs]).encode())
+    sys.stdout.buffer.write(make_card(args.model, args.runs).encode())

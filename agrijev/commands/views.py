@@ -14,16 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from agrijev.hub_datasets.build import build_views
+    from agrijev.hub_datasets.build import build_views, summarise_build
 
     manifest = build_views(args.output, args.sources, download=args.download)
-    views = manifest["views"]
-    width = max(map(len, views))
-    print(f"{'view':{width}}  {'status':8}  {'ours':>7}  {'paper':>7}")
-    for name, view in views.items():
-        paper = "-" if view["paper_records"] is None else f"{view['paper_records']:,}"
-        print(f"{name:{width}}  {view['status']:8}  {view['records']:7,}  {paper:>7}  {view['note']}".rstrip())
-    built = sum(view["status"] != "missing" for view in views.values())
-    print(f"\nWrote {built} of {len(views)} views to {args.output}. Its README.md has the baselines and licences.")
+    print(summarise_build(manifest, args.output))
     for name, reason in manifest["unavailable"].items():
         print(f"\nBuilt without {name}: {reason}", file=sys.stderr)

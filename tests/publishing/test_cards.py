@@ -1,17 +1,20 @@
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from hub_double import card_errors
 from huggingface_hub import ModelCard
 
+import agrijev
 from agrijev import InputError, cli
-from agrijev.cards import card_text
 from agrijev.evaluation.run_folder import Run
 from agrijev.loading import stored_config
-from agrijev.model_cards import starter_run
+from agrijev.model_cards import STARTERS, starter_run
 from agrijev.model_cards.rendering import Card, render_card
+from agrijev.publishing import make_card
 from agrijev.push_scripts.describing import describe_checkpoint
 from agrijev.training.recipe import read_recipe
 
@@ -36,7 +39,7 @@ def test_a_recipes_card_is_current_claims_no_result_and_its_example_runs(
 ):
     monkeypatch.chdir(tmp_path)
     text = (repository / f"model_cards/cards/{recipe}.md").read_text()
-    assert text == card_text(recipe, [])
+    assert text == make_card(recipe)
     ours, theirs = text.split("## The paper's figures")
     assert "We have no trained weights" in ours and MEANS[recipe] in theirs and MEANS[recipe] not in ours
     assert (ModelCard(text).data.eval_results, ModelCard(text).data.license) == (None, "cc-by-nc-4.0")
@@ -54,17 +57,18 @@ def test_a_recipes_card_takes_only_a_run_of_that_recipe(tiny_llama, tiny_views, 
     monkeypatch.chdir(tmp_path)
     run = trained("models/ours")
     tiny = {"base": str(tiny_llama), "revision": run.info["system"]["revision"], "max_updates": 1}
-    monkeypatch.setattr("agrijev.cards.read_recipe", lambda name: read_recipe(name) | tiny)
-    card = ModelCard(card_text("qwen3.5-4b", [run]))
+    monkeypatch.setattr("agrijev.publishing.read_recipe", lambda name: read_recipe(name) | tiny)
+    card = ModelCard(make_card("qwen3.5-4b", [run.folder]))
     (result,) = (r for r in card.data.eval_results if (r.dataset_config, r.metric_type) == ("crop", "accuracy"))
     assert result.metric_value == pytest.approx(run.info["views"]["crop"]["metrics"]["accuracy"], abs=1e-6)
     assert "no results of our own" not in card.text
 
     others = [trained("checkpoints/control", "--set=objective=token-sft"), trained("mine", data="mine.json")]
-    renamed = Run(others[0].folder, others[0].info | {"system": others[0].info["system"] | {"model": "ours"}})
+    renamed = Run(Path("renamed"), others[0].info | {"system": others[0].info["system"] | {"model": "ours"}})
+    renamed.save()
     for runs in ([others[0]], [others[1]], [renamed], [run, others[0]], [Run.read(starter_run())]):
         with pytest.raises(InputError, match=r"is not a (scoring )?run of"):
-            card_text("qwen3.5-4b", runs)
+            make_card("qwen3.5-4b", [each.folder for each in runs])
 
 
 def test_any_files_name_gives_valid_metadata():
@@ -75,11 +79,27 @@ def test_any_files_name_gives_valid_metadata():
     assert {result.dataset_name.partition(" (sample")[0] for result in ModelCard(text).data.eval_results} == set(names)
 
 
-def test_the_starters_card_is_current(repository):
-    card = describe_checkpoint(stored_config("starter"), "starter", "starter")
-    assert (repository / "model_cards/cards/starter.md").read_text() == render_card(
-        card, [Run.read(starter_run()).info]
-    )
+@pytest.mark.parametrize("name", STARTERS)
+def test_a_starters_card_is_current(name, repository):
+    run = Run.read(starter_run(name)).info
+    card = describe_checkpoint(stored_config(name), name, name)
+    assert card.summary and (repository / f"model_cards/cards/{name}.md").read_text() == render_card(card, [run])
+
+
+def test_the_example_on_a_card_with_several_questions_runs(tiny_llama, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    model = agrijev.load(tiny_llama)
+    questions = {name: {"question": f"Which {name}?", "candidates": [name, "other"]} for name in ("crop", "pest")}
+    model.bind(None, agrijev.Task.parse({"questions": questions}))
+    model.save_pretrained("mine")
+    text = make_card("mine")
+    assert run_example(text).probabilities.keys() == {"crop", "other"} and "Which pest?" in text
+
+
+def test_a_checkpoints_card_needs_neither_training_nor_evaluation():
+    script = "import sys, agrijev.cards; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert "agrijev.cards" in loaded and not {"agrijev.training", "agrijev.evaluation"} & set(loaded)
 
 
 def test_training_writes_a_card_and_keeps_one_that_was_edited(tiny_llama, tmp_path, monkeypatch):

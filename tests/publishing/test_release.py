@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hub_double import Stored
+from hub_double import TOKEN, Stored
 from huggingface_hub import ModelCard
 
 import agrijev
@@ -17,6 +17,7 @@ from agrijev.hub_datasets.sources import SOURCES
 from agrijev.push_scripts import checking, views
 from agrijev.push_scripts.licensing import model_license, training_data
 from agrijev.push_scripts.metrics import stage_metric
+from agrijev.push_scripts.models import push_model
 from agrijev.push_scripts.repo import Repo
 
 WITHOUT_AGRIJEV = """
@@ -75,12 +76,12 @@ def test_a_release_reproduces_its_card_with_the_standard_libraries_alone(hub, ti
 
     hub.writes.clear()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(checking, "find_fault", lambda repos: None)  # These same files have just passed.
+        patch.setattr(checking, "find_fault", lambda repos, token: None)  # These same files have just passed.
         assert cli.main(["publish", "acme", *release, "--tag=v1"]) == 0
         assert cli.main(["publish", "acme", *release, "--dry-run"]) == 0
         assert cli.main(["publish", "acme", "--model=local", "--run=run", "--dry-run"]) == 1
         assert cli.main(["publish", "acme", "--metrics", "--dry-run", "light"]) == 1
-        patch.setattr(checking, "find_fault", lambda repos: "it differs")
+        patch.setattr(checking, "find_fault", lambda repos, token: "it differs")
         assert cli.main(["publish", "other", "--metrics"]) == 1
     assert not hub.writes
     staged = Repo("model", "", Path("release/models/light"), None).files
@@ -160,7 +161,27 @@ def test_non_commercial_data_binds_every_later_training():
         model_license("apache-2.0", data, "mit")
 
 
-def test_push_to_hub_creates_nothing(hub, tiny_llama):
-    with pytest.raises(InputError, match="agrijev publish"):
-        agrijev.load(tiny_llama).push_to_hub("acme/m")
+def test_a_loaded_model_is_pushed_privately_and_stays_as_it_was(hub, tiny_llama, monkeypatch):
+    train(tiny_llama, "mine")
+    model = agrijev.load("mine")
+    before = model.config.to_dict()
+    monkeypatch.setenv("HF_TOKEN", "stale")
+    assert push_model(model, "m", token=TOKEN, commit_message="First").endswith("/acme/m")
+    repo = hub.repos["model", "acme/m"]
+    assert repo.private and repo.commits[repo.head]["title"] == "First" and model.config.to_dict() == before
+    assert "base/model.safetensors" in repo.files and "seen-texts.txt" not in repo.files
+
+    monkeypatch.setattr(checking, "find_fault", lambda repos, token: None)  # These same files have just passed.
+    push_model(model, "acme/m", token=TOKEN, private=False)
+    assert (repo.private, len(repo.commits)) == (False, 2)
+
+
+@pytest.mark.parametrize(
+    ("repo_id", "options", "message"),
+    [("acme/a/b", {}, "cannot be a name"), ("m", {"license": "Apache 2.0"}, "no licence"), ("m", {}, "it differs")],
+)
+def test_a_push_that_fails_a_check_creates_nothing(hub, tiny_llama, monkeypatch, repo_id, options, message):
+    monkeypatch.setattr(checking, "find_fault", lambda repos, token: "it differs")
+    with pytest.raises(InputError, match=message):
+        push_model(agrijev.load(tiny_llama), repo_id, **options)
     assert not hub.writes
