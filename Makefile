@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALLED := .venv/installed
-SUBPACKAGES := hub_datasets metrics model_cards modeling_agrijev push_scripts
+FOLDERS := agrijev hub_datasets metrics model_cards modeling_agrijev push_scripts
+# The name changes when a file is added or removed, so that the package is linked again.
+INSTALLED := build/linked-$(firstword $(shell find $(FOLDERS) -type f -not -path '*/__pycache__/*' | sort | cksum))
 
 MODELS ?= Qwen/Qwen3.5-0.8B Qwen/Qwen3.5-9B
 GPU_TESTS := tests/model tests/training tests/evaluation
@@ -24,24 +25,25 @@ gpu: $(INSTALLED)
 	$(GPU_PATHS) $(BIN)/pytest $(GPU_TESTS)
 	for model in $(MODELS); do $(GPU_PATHS) $(BIN)/agrijev bench --model $$model || exit 1; done
 
-# mypy needs the sub-packages as real folders, laid out as in the wheel.
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	rm -rf build/typed && mkdir -p build/typed
-	cp -RL agrijev benchmarks starter_data build/typed && cp -RL $(SUBPACKAGES) build/typed/agrijev
-	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
-		--explicit-package-bases agrijev benchmarks starter_data
+	$(BIN)/mypy
 
 cards: $(INSTALLED)
-	mkdir -p build
-	for name in starter qwen3.5-0.8b qwen3.5-2b qwen3.5-4b qwen3.5-9b; do \
+	for name in starter starter-small qwen3.5-0.8b qwen3.5-2b qwen3.5-4b qwen3.5-9b; do \
 		$(BIN)/agrijev card $$name > build/card.md && mv build/card.md model_cards/cards/$$name.md || exit 1; \
 	done
 
 install: $(INSTALLED)
 
-$(INSTALLED): pyproject.toml constraints.txt
+# A strict editable install links each file into build/, laid out as in the wheel, where mypy and editors can follow it.
+$(INSTALLED): .venv/installed
+	$(BIN)/pip install --quiet --no-deps --no-build-isolation --config-settings editable_mode=strict --editable .
+	rm -f build/linked-*
+	touch $@
+
+.venv/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON.")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
