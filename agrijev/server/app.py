@@ -88,6 +88,7 @@ class _Service:
 
     def __init__(self, model: AgriJevForCandidateScoring, version: str, api_key: str | None, max_queue: int) -> None:
         self.model, self.version, self.api_key, self.max_queue = model, version, api_key, max_queue
+        self.shares_prefixes = model.engine.network.reads_trees
         self.monitor, self.open = Monitor(), 0
         self.monitor.open.set_function(lambda: self.open)
 
@@ -102,6 +103,7 @@ class _Service:
             self.monitor.seconds.observe(time.perf_counter() - start)
         except Exception as error:
             response = _failure(error)
+            _release(error)
         finally:
             self.open -= 1
         self.monitor.requests.labels(response.status_code).inc()
@@ -111,11 +113,12 @@ class _Service:
         if request.headers.get("content-type", "").lower().startswith("multipart/"):
             raise RefusalError(415, "unsupported_media_type", "this server reads text only. Send JSON, with no assets.")
         encoding = request.headers.get("content-encoding", "identity")
-        questions, job = await run_in_threadpool(read_request, await _body(request), encoding, self.model)
+        body = await _body(request)
+        questions, job = await run_in_threadpool(read_request, body, encoding, self.model, self.shares_prefixes)
         with at("body"):
             decisions = await self._decide(job, request)
         answers = {id_: questions[id_].answer(decision) for id_, decision in zip(questions, decisions, strict=True)}
-        usage = {"input_tokens": sum(map(len, job.pieces)), "output_tokens": 0}
+        usage = {"input_tokens": job.tokens(), "output_tokens": 0}
         return _json(200, {"model": self.version, "answers": answers, "usage": usage})
 
     async def _decide(self, job: Job, request: Request) -> list[Decision]:
@@ -163,6 +166,13 @@ def _failure(error: Exception) -> Response:
         error = RefusalError(500, "server_error", "the server failed. Its log has the place.")
     headers = {429: {"Retry-After": "1"}, 401: {"WWW-Authenticate": "Bearer"}}.get(error.status, {})
     return _json(error.status, {"detail": {"error_type": error.kind, "message": error.message}}, headers)
+
+
+def _release(error: BaseException | None) -> None:
+    """Free the request that an error's frames hold. They are in a cycle, which a collection may not reach for hours."""
+    while error:
+        traceback.clear_frames(error.__traceback__)
+        error.__traceback__, error = None, error.__context__
 
 
 def _json(status: int, content: Any, headers: dict[str, str] | None = None) -> Response:

@@ -3,36 +3,57 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from itertools import count
 
 from agrijev.modeling_agrijev.ballots import Plan
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
-from agrijev.modeling_agrijev.prompts import Tokens
+from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import Decision
 
 _PASSES_PER_BATCH = 2
 # Clients that were answered together come back together, a moment apart.
 _GAP_SECONDS, _LONGEST_GATHERING = 0.01, 0.1
+_UNSHARED = count(1)
 
 
 class AbandonedError(Exception):
     """No one is waiting for the batch any more."""
 
 
-def distinct_pieces(plans: Iterable[Plan]) -> set[Tokens]:
-    return {piece for plan in plans for prompt in plan.prompts for piece in prompt.pieces}
-
-
 @dataclass(eq=False)
 class Job:
-    """One request. It is never split, so its state is read once."""
+    """One request. It is never split, so its state is read once.
 
-    plans: list[Plan]
-    pieces: set[Tokens]
+    `work` has the tokens of each piece of prompt to compute, under a hash of the prompt up to that piece's end. Equal
+    pieces after different beginnings are computed separately, so they have different keys.
+    """
+
+    plans: list[Plan] = field(default_factory=list)
+    work: dict[int, int] = field(default_factory=dict)
     result: Future[list[Decision]] = field(default_factory=Future)
     abandoned: bool = False
+
+    def add(self, plan: Plan, shares_prefixes: bool) -> None:
+        self.plans.append(plan)
+        for _, ballots in plan.rounds:
+            tokens = [sum(self._count(prompt, shares_prefixes) for prompt in ballot) for ballot in ballots]
+            if len(ballots) > 1:  # The final ballot is not known yet. It counts as the largest of these.
+                self.work[next(_UNSHARED)] = max(tokens)
+
+    def _count(self, prompt: Prompt, shares_prefixes: bool) -> int:
+        key, tokens = 0 if shares_prefixes else next(_UNSHARED), 0
+        for piece in prompt.pieces:
+            if (key := hash((key, piece))) not in self.work:
+                self.work[key] = len(piece)
+                tokens += len(piece)
+        return tokens
+
+    def tokens(self, done: Container[int] = ()) -> int:
+        """The tokens to compute, leaving out the pieces that are `done`."""
+        return sum(tokens for key, tokens in self.work.items() if key not in done)
 
 
 class Batcher:
@@ -41,7 +62,7 @@ class Batcher:
     def __init__(self, model: AgriJevForCandidateScoring, observe: Callable[[int, int, float], None]) -> None:
         self._model, self._observe = model, observe
         self._waiting: deque[Job] = deque()
-        self._recent: set[Tokens] = set()
+        self._recent: set[int] = set()
         self._changed, self._closing = threading.Condition(), False
         self._thread = threading.Thread(target=self._work, name="agrijev-engine", daemon=True)
         self._thread.start()
@@ -93,12 +114,11 @@ class Batcher:
             ):
                 pass
             # What the last batch read, such as a large inventory, is cached and costs nothing.
-            pieces = self._recent | batch[0].pieces
-            tokens = sum(map(len, batch[0].pieces - self._recent))
-            while self._waiting and (tokens := tokens + sum(map(len, self._waiting[0].pieces - pieces))) <= budget:
+            done, tokens = self._recent.union(batch[0].work), batch[0].tokens(self._recent)
+            while self._waiting and (tokens := tokens + self._waiting[0].tokens(done)) <= budget:
                 batch.append(self._waiting.popleft())
-                pieces |= batch[-1].pieces
-            self._recent = {piece for job in batch for piece in job.pieces}
+                done.update(batch[-1].work)
+            self._recent = {key for job in batch for key in job.work}
             return batch
 
     def _run(self, batch: Sequence[Job]) -> None:

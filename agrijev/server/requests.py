@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from agrijev.files.json_values import DECODER
+from agrijev.modeling_agrijev import layouts
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
-from agrijev.modeling_agrijev.prompts import Tokens
 from agrijev.modeling_agrijev.records import InputError
 from agrijev.modeling_agrijev.system_one import Question, RequestError, at, read_questions
-from agrijev.server.batching import Job, distinct_pieces
+from agrijev.server.batching import Job
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -23,7 +23,7 @@ MAX_BODY_BYTES = 2 << 20
 MAX_NESTING = 32
 MAX_QUESTIONS = 256
 MAX_DECISIONS = 1024  # A multi-label question makes one for each option.
-MAX_TOKENS = 65_536  # Counting what its questions share once. Hosted Jev has the same limit.
+MAX_TOKENS = 65_536  # That the model computes for one request. Hosted Jev has the same limit.
 
 _DECOMPRESSORS: dict[str, Any] = {"identity": lambda stream: stream, "gzip": gzip.open, "zstd": zstd.open}
 
@@ -40,7 +40,9 @@ class RefusalError(Exception):
 TOO_LARGE = (413, "request_too_large", f"the body is over {MAX_BODY_BYTES >> 20} MB. Send a shorter state.")
 
 
-def read_request(body: bytes, encoding: str, model: AgriJevForCandidateScoring) -> tuple[dict[str, Question], Job]:
+def read_request(
+    body: bytes, encoding: str, model: AgriJevForCandidateScoring, shares_prefixes: bool
+) -> tuple[dict[str, Question], Job]:
     fields = _parse(_decompress(body, encoding.strip().lower()))
     if not isinstance(fields, dict):
         raise RequestError(("body",), "this is not a JSON object. Send 'model', 'state' and 'questions'.")
@@ -53,15 +55,25 @@ def read_request(body: bytes, encoding: str, model: AgriJevForCandidateScoring) 
     questions = read_questions(fields.get("state"), fields.get("questions"))
     if sum(len(q.record.candidates) if q.record.multi_label else 1 for q in questions.values()) > MAX_DECISIONS:
         raise RequestError(("questions",), f"they need over {MAX_DECISIONS:,} decisions. Send several requests.")
-    job, tokens = Job([], set()), 0
-    for id_, question in questions.items():
-        with at("questions", id_):
-            job.plans.append(model.plan(question.record))
-        new: set[Tokens] = distinct_pieces(job.plans[-1:]) - job.pieces
-        job.pieces |= new
-        if (tokens := tokens + sum(map(len, new))) > MAX_TOKENS:
-            raise RequestError(("questions",), f"they have over {MAX_TOKENS:,} tokens. Send several requests.")
-    return questions, job
+    return questions, plan_job(questions, model, shares_prefixes)
+
+
+def plan_job(questions: dict[str, Question], model: AgriJevForCandidateScoring, shares_prefixes: bool) -> Job:
+    """Tokenise a request's questions. Raises `RequestError` if they are more work than the limits allow."""
+    job = Job()
+    try:
+        for id_, question in questions.items():
+            with at("questions", id_):
+                job.add(model.plan(question.record), shares_prefixes)
+            if job.tokens() > MAX_TOKENS:
+                raise RequestError(("questions",), f"they need over {MAX_TOKENS:,} tokens. Send several requests.")
+    except RequestError:
+        # Wording and tokenising remember their last inputs, which can be megabytes each in a refused request.
+        for each in (*vars(model.encoder).values(), *vars(layouts).values()):
+            if hasattr(each, "cache_clear"):
+                each.cache_clear()
+        raise
+    return job
 
 
 def _decompress(body: bytes, encoding: str) -> bytes:

@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from agrijev import Candidate
+from agrijev import Candidate, Task
 
 TEXT = 'It\'s "wet" $(echo x) `y`\nEND\n稻 <img src=x>'
 
@@ -60,7 +60,10 @@ def test_editing_deciding_and_copying(start, model, page):
 
 
 def test_it_asks_for_the_key_and_shows_a_stored_task_and_a_doubt(start, model, page):
-    model.bind([Candidate("a", "wet"), Candidate("b", "dry")], agrijev.Task("Soil?", (Candidate("a", "wet"), Candidate("b", "dry"))))
+    model.bind(
+        [Candidate("a", "wet"), Candidate("b", "dry")],
+        Task("Soil?", (Candidate("a", "wet"), Candidate("b", "dry"))),
+    )
     model.config.calibration = {"threshold": 1e9, "max_error": 0.05}
     page.goto(start(api_key="the-secret").url)
     page.get_by_label("API key").fill("the-secret")

@@ -1,3 +1,4 @@
+import gc
 import gzip
 import json
 import logging
@@ -9,6 +10,7 @@ import subprocess
 import sys
 import threading
 import time
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
@@ -18,6 +20,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from typesafe_sdk import Choice, Noul, Score, TypeSafeClient
 
+import agrijev
 from agrijev import InputError, cli
 from agrijev.server import app
 from agrijev.server.requests import MAX_BODY_BYTES, zstd
@@ -152,6 +155,54 @@ def test_each_limit_and_fault_gets_its_4xx(start):
         response = post(server, content, **headers)
         assert (response.status_code, words in response.text) == (status, True), response.text
     assert post(server, body(nested[0], **{"\ud800": NOUL})).status_code == 200
+
+
+def options(count, prefix="o"):
+    return {f"{prefix}{number}": None for number in range(count)}
+
+
+@pytest.mark.parametrize("architecture", ["llama", "stablelm"])  # The engine shares no prefixes in the second.
+@pytest.mark.parametrize(
+    "questions",
+    [
+        {"a": {"type": "x_multi_label", "criteria": options(12)}},
+        {name: {"type": "choice", "criteria": options(3, name)} for name in "abcd"},
+        {"a": {"type": "choice", "criteria": options(60)}},
+    ],
+)
+def test_the_tokens_that_are_counted_are_those_computed(serve, make_base, architecture, questions):
+    model = agrijev.load(make_base(architecture, partial_rotary_factor=1.0), layout="inventory-first", dtype="float32")
+    server = serve(app.create_app(model, "tiny", "2027-01-01"))
+    counted = post(server, body("zq " * 100, **questions)).json()["usage"]["input_tokens"]
+    assert 0.9 * model.engine.tokens_computed <= counted <= 1.5 * model.engine.tokens_computed
+
+
+def test_a_text_that_is_computed_for_every_option_counts_every_time(start, model):
+    questions = {name: {"type": "x_multi_label", "criteria": options(255, name)} for name in "ab"}
+    response = post(start(), body("zq " * 330, **questions))
+    assert (response.status_code, model.engine.tokens_computed) == (422, 0) and "65,536 tokens" in response.text
+
+
+def test_refused_requests_leave_nothing_behind(start):
+    server = start()
+
+    def refuse(number):
+        long = f"{number} " + "zq " * 20_000
+        described = {"type": "choice", "criteria": {"a": long}}
+        for request in (body(long), body(q=described), body(long, q={}), body(long, q=NOUL | {"other": long})):
+            assert post(server, request).status_code == 422
+
+    refuse(0)
+    gc.disable()  # As good as in the command, which seldom collects.
+    tracemalloc.start()
+    try:
+        for number in range(1, 6):
+            refuse(number)
+        kept = tracemalloc.take_snapshot().filter_traces([tracemalloc.Filter(False, __file__)]).traces
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert [(trace.size, str(trace.traceback)) for trace in kept if trace.size > 50_000] == []
 
 
 JSON = st.recursive(
