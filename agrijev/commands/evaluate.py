@@ -60,9 +60,10 @@ def run(args: argparse.Namespace) -> None:
     if args.data and task is None and settings.system in ("scoring", "generation"):
         task = stored_task(settings.model, revision=settings.revision)
     for path in args.data:
-        if path.stem in (view.name for view in views):
-            raise InputError(f"two sets of records are named {path.stem!r}. Rename {path}.")
-        views.append(read_labelled(path, task, options))
+        for view in read_labelled(path, task, options):
+            if view.name in (each.name for each in views):
+                raise InputError(f"two sets of records are named {view.name!r}. Rename {path}.")
+            views.append(view)
     timed = latency_workload(views, args.timed) if args.timed else None
     if args.sample:
         views = [view.sample(args.sample, args.seed) for view in views]

@@ -9,6 +9,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from agrijev.encoders.training_note import read_training_note
 from agrijev.modeling_agrijev.base_model import choose_device, hub_revision, pin, reading
 from agrijev.modeling_agrijev.checkpoint import load_tokenizer
 from agrijev.modeling_agrijev.hub_cache import has_tokenizer, prefer_cached_weights
@@ -33,6 +34,7 @@ class Encoder(ABC):
     """An FP32 model that gives each candidate a logit. With `new_head`, its scoring layer may be untrained."""
 
     def __init__(self, name: str, revision: str | None = None, device: Any = None, new_head: bool = False) -> None:
+        read_training_note(name)  # It refuses a newer format.
         name, self.revision = pin(name, revision)
         hub = {"revision": hub_revision(self.revision)}
         self.tokenizer = load_tokenizer(name, has_tokenizer, **hub)

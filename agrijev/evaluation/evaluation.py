@@ -1,6 +1,5 @@
 """One system over some views, on one process or on the several that `accelerate launch` starts."""
 
-import hashlib
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,16 +14,17 @@ from accelerate.utils import broadcast_object_list
 from filelock import FileLock, Timeout
 
 from agrijev.bench import WARM_UPS
+from agrijev.evaluation.marking import content
 from agrijev.evaluation.measures import measure_view, summarise
-from agrijev.evaluation.run_folder import LOCK, Run
+from agrijev.evaluation.run_folder import LOCK, VERSION, Run
 from agrijev.evaluation.views import Item, View
 from agrijev.files.terminal import progress
 from agrijev.modeling_agrijev.base_model import choose_device
 from agrijev.modeling_agrijev.records import InputError
 from agrijev.provenance import portable, versions
-from agrijev.seen_texts import read_seen, text_digest
+from agrijev.seen_texts import SeenTexts
 from agrijev.systems import open_system
-from agrijev.systems.system import Settings, System
+from agrijev.systems.system import Settings, System, hash_json
 
 _CHUNK_CHARACTERS = {"cpu": 6000, "other": 400_000}  # About a minute's work for a small model.
 _LONGEST_WAIT = timedelta(hours=24)
@@ -50,9 +50,9 @@ def evaluate(
         _check_views(run, views)
         _adopt(run, settings, system, name)
         run.info["data_sha256"] |= {view.name: view.about["sha256"] for view in views}
-        seen = read_seen(settings.model)
+        seen = SeenTexts.read(settings.model)
         for view in views:
-            view.about["trained_on"] = sum(text_digest(item.record.state) in seen for item in view.items) if seen else 0
+            view.about["trained_on"] = sum(item.record.state in seen for item in view.items)
         processes.wait_for_everyone()
         if processes.is_main_process:
             run.save()
@@ -98,7 +98,7 @@ def _adopt(run: Run, settings: Settings, system: System, name: str | None) -> No
     described = {"kind": settings.system, "model": portable(settings.model)} | system.identity
     if settings.adapter:
         described["adapter"] = portable(settings.adapter)
-    described["settings_sha256"] = hashlib.sha256(f"{settings.system} {described['fingerprint']}".encode()).hexdigest()
+    described["settings_sha256"] = hash_json(VERSION, settings.system, described["fingerprint"])
     earlier = run.info.setdefault("system", described)
     if earlier["settings_sha256"] != described["settings_sha256"]:
         raise InputError(
@@ -147,7 +147,8 @@ def _chunks(items: Sequence[Item], size: int) -> Iterator[list[Item]]:
             yield chunk
             chunk, characters = [], 0
         chunk.append(item)
-        characters += len(record.state) + len(record.question) + sum(len(c.name) for c in record.candidates)
+        for choice in record.single_choices():
+            characters += len(choice.state) + len(choice.question) + sum(len(c.name) for c in choice.candidates)
     if chunk:
         yield chunk
 
@@ -178,7 +179,7 @@ def latency_workload(views: Sequence[View], count: int) -> View:
 
 def _time_requests(run: Run, system: System, view: View) -> None:
     records = [item.record for item in view.items]
-    workload = hashlib.sha256(repr(records).encode()).hexdigest()
+    workload = hash_json(VERSION, [content(item.fields()) for item in view.items])
     earlier = run.info.get("latency", {})
     if len(records) <= WARM_UPS or (earlier.get("sha256"), earlier.get("hardware")) == (workload, system.hardware):
         return

@@ -1,97 +1,103 @@
 """From rows of predictions to the figures of one view, and of several."""
 
-import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from statistics import NormalDist, fmean
+from statistics import fmean
 from typing import Any
 
+from agrijev.evaluation.intervals import mean_interval
+from agrijev.evaluation.marking import answer_of, fits_none, gold_of, has_one_answer, is_right
 from agrijev.evaluation.run_folder import Rows
 from agrijev.metrics import (
-    compute_accuracy,
+    BLOCKS,
     compute_calibration,
     compute_exact_match,
     compute_macro_f1,
     compute_view_mean_accuracy,
 )
+from agrijev.modeling_agrijev.records import NONE
 
 PAIRED_VIEWS = ("crop", "crop_reordered")
-FEWEST_GROUPS = 10  # Resampling fewer gives intervals that are far too narrow.
+FEWEST_GROUPS = 10  # For the interval of a difference or of a macro-F1.
 
 
 def column(rows: Rows, name: str) -> list[Any]:
     return [row[name] for row in rows]
 
 
-def resampled(groups: list[str]) -> list[str] | None:
-    """The groups, if there are enough of them for an interval."""
-    return groups if len(set(groups)) >= FEWEST_GROUPS else None
+def accuracy(*views: Rows) -> dict[str, Any]:
+    """The share of right rows, with a 95% interval. Several views weigh the same."""
+    outcomes = [[(row["group"], is_right(row)) for row in rows] for rows in views]
+    return {"accuracy": fmean(fmean(hit for _, hit in view) for view in outcomes), "interval": mean_interval(outcomes)}
 
 
-def accuracy(rows: Rows, predictions: Sequence[str | None] | None = None) -> dict[str, Any]:
-    """With a 95% interval over whole groups that is never narrower than Wilson's, as 8 of 8 resamples to 8 every time.
-
-    With too few groups to show how alike a group's records are, each group counts as one trial.
-    """
-    choices, groups = column(rows, "choice") if predictions is None else predictions, column(rows, "group")
-    result = compute_accuracy(choices, column(rows, "gold"), groups=resampled(groups))
-    share, trials = result["accuracy"], len(rows if resampled(groups) else set(groups))
-    weight = NormalDist().inv_cdf(0.975) ** 2 / trials
-    middle, spread = share + weight / 2, math.sqrt(weight * share * (1 - share) + weight**2 / 4)
-    bounds = [(middle - spread) / (1 + weight), (middle + spread) / (1 + weight), share, *result.get("interval", ())]
-    return result | {"interval": [max(0.0, min(bounds)), min(1.0, max(bounds))]}
+def difference(*views: tuple[Rows, Rows]) -> dict[str, Any] | None:
+    """One system's accuracy minus another's, on the rows that both cover. Each view has the same rows for both."""
+    outcomes = [
+        [(a["group"], is_right(a) - is_right(b)) for a, b in zip(*view, strict=True) if a["covered"] and b["covered"]]
+        for view in views
+    ]
+    if not all(outcomes):
+        return None
+    groups = sum(len(dict(view)) for view in outcomes)
+    return {
+        "difference": fmean(fmean(gain for _, gain in view) for view in outcomes),
+        "interval": mean_interval(outcomes, lowest=-1) if groups >= FEWEST_GROUPS else None,
+    }
 
 
 def inventory(rows: Rows) -> dict[str, str] | None:
-    """Each candidate's name by id, if every record has the same candidates."""
-    inventories = {frozenset((c["id"], c["name"]) for c in row["candidates"]) for row in rows}
-    return {c["id"]: c["name"] for c in rows[0]["candidates"]} if len(inventories) == 1 else None
+    """Each class's name by id, if every row has the same candidates. The label "none" is a class too."""
+    if len({(row.get("multi_label"), frozenset((c["id"], c["name"]) for c in row["candidates"])) for row in rows}) > 1:
+        return None
+    return {c["id"]: c["name"] for c in rows[0]["candidates"]} | ({NONE: NONE} if any(map(fits_none, rows)) else {})
 
 
 def measure_view(rows: Rows) -> dict[str, Any]:
-    """Invalid answers are wrong. Records that are not covered are counted, and take no part in the figures."""
+    """A view's figures. Invalid answers are wrong. Rows that are not covered are only counted."""
     covered = [row for row in rows if row["covered"]]
-    figures: dict[str, Any] = {
-        "records": len(rows),
-        "groups": len(set(column(rows, "group"))),
-        "covered": len(covered),
-        "accuracy": None,
-        "interval": None,
-    }
+    figures: dict[str, Any] = {"records": len(rows), "groups": len(set(column(rows, "group"))), "covered": len(covered)}
     if not covered:
-        return figures
-    choices, golds, groups = (column(covered, name) for name in ("choice", "gold", "group"))
-    figures |= accuracy(covered) | {"records": len(rows), "invalid": choices.count(None)}
+        return figures | {"accuracy": None, "interval": None}
+    figures |= accuracy(covered) | {"invalid": sum(answer_of(row) is None for row in covered)}
     if covered[0]["strict"] is not None:
-        figures["strict_accuracy"] = fmean(row["strict"] and row["choice"] == row["gold"] for row in covered)
+        figures["strict_accuracy"] = fmean(row["strict"] and is_right(row) for row in covered)
         figures["repair_bound"] = figures["accuracy"] + figures["invalid"] / len(covered)
     if labels := inventory(rows):
-        figures["macro_f1"] = compute_macro_f1(choices, golds, list(labels), groups=resampled(groups))
+        figures["macro_f1"] = (_label_f1 if rows[0].get("multi_label") else _class_f1)(covered, list(labels))
     unanswered = {row["question_id"] for row in rows if not row["covered"]}
     if parts := [row for row in covered if row["question_id"] and row["question_id"] not in unanswered]:
-        questions = column(parts, "question_id")
-        figures["exact_match"] = compute_exact_match(
-            column(parts, "choice"), column(parts, "gold"), questions, groups=resampled(questions)
-        )
-    if scored := [row for row in covered if row["probabilities"]]:
+        figures["exact_match"] = _exact_match(parts)
+    if scored := [row for row in covered if row["probabilities"] and has_one_answer(row)]:
         figures["calibration"] = compute_calibration(column(scored, "probabilities"), column(scored, "gold"))
     if any(row.get("review_reason") for row in covered):
         accepted = [row for row in covered if not row.get("review_reason")]
-        error = fmean(row["choice"] != row["gold"] for row in accepted) if accepted else None
+        error = fmean(not is_right(row) for row in accepted) if accepted else None
         figures["accepted"] = {"records": len(accepted), "share": len(accepted) / len(covered), "error": error}
     return figures
 
 
-def view_mean(views: Mapping[str, Rows], baseline: Mapping[str, Rows] | None = None, **options: Any) -> dict[str, Any]:
-    """The view-mean metric. A `baseline` has the same records in the same order."""
-    rows = [row for view in views.values() for row in view]
-    return compute_view_mean_accuracy(
-        column(rows, "choice"),
-        column(rows, "gold"),
-        [name for name, view in views.items() for _ in view],
-        groups=column(rows, "group"),
-        baseline=[row["choice"] for name in views for row in baseline[name]] if baseline else None,
-        **options,
-    )
+def _class_f1(rows: Rows, labels: list[str]) -> dict[str, Any]:
+    # Resampling gives far too narrow an interval unless both outcomes are common.
+    fewest = min(len({row["group"] for row in rows if is_right(row) == outcome}) for outcome in (True, False))
+    groups = column(rows, "group") if fewest >= FEWEST_GROUPS else None
+    return compute_macro_f1(list(map(answer_of, rows)), column(rows, "gold"), labels, groups=groups)
+
+
+def _label_f1(rows: Rows, labels: list[str]) -> dict[str, Any]:
+    """The macro-F1 of multi-label rows."""
+    golds = Counter(label for row in rows for label in row["gold"])
+    given = Counter(label for row in rows for label in row["labels"] or ())
+    right = Counter(label for row in rows for label in row["labels"] or () if label in row["gold"])
+    classes = {id_: {"f1": 2 * right[id_] / max(golds[id_] + given[id_], 1), "support": golds[id_]} for id_ in labels}
+    return {"macro_f1": fmean(each["f1"] for each in classes.values()), "records": len(rows), "classes": classes}
+
+
+def _exact_match(parts: Rows) -> dict[str, Any]:
+    failed = {row["question_id"] for row in parts if not is_right(row)}
+    outcomes = {row["question_id"]: (row["group"], row["question_id"] not in failed) for row in parts}
+    figures = compute_exact_match(list(map(answer_of, parts)), list(map(gold_of, parts)), column(parts, "question_id"))
+    return figures | {"interval": mean_interval([list(outcomes.values())])}
 
 
 def summarise(entries: Mapping[str, Any], views: Mapping[str, Rows]) -> dict[str, Any]:
@@ -105,8 +111,13 @@ def summarise(entries: Mapping[str, Any], views: Mapping[str, Rows]) -> dict[str
     if not whole:
         return summary
     partial = [name for name in whole if entries[name]["sample"] or entries[name]["status"] in ("partial", "own")]
-    summary |= view_mean(whole, partial=partial)
+    marked = [(answer_of(row), gold_of(row), name) for name, rows in whole.items() for row in rows]
+    summary |= compute_view_mean_accuracy(*zip(*marked, strict=True), partial=partial)
     del summary["views"]
+    means = [(summary["blocks"][block], names) for block, names in BLOCKS.items()]
+    for figures, names in [(summary, summary["averaged_views"]), *means]:
+        if figures.get("accuracy", figures.get("view_mean_accuracy")) is not None:
+            figures["interval"] = accuracy(*(whole[name] for name in names))["interval"]
     averaged = [entries[name]["metrics"] for name in summary["averaged_views"]]
     if averaged and "repair_bound" in averaged[0]:
         summary["generation"] = generation_summary(averaged)
@@ -128,10 +139,11 @@ def reordering_agreement(views: Mapping[str, Rows]) -> dict[str, Any] | None:
     first, second = (
         {row["id"].partition("/")[2]: row for row in views.get(n, ()) if row["covered"]} for n in PAIRED_VIEWS
     )
-    shared = [question for question in first if question in second]
-    if not shared:
+    same = [
+        (row["group"], row["choice"] is not None and row["choice"] == second[question]["choice"])
+        for question, row in first.items()
+        if question in second
+    ]
+    if not same:
         return None
-    pairs = [first[question] | {"gold": "same"} for question in shared]
-    same = ["same" if first[q]["choice"] and first[q]["choice"] == second[q]["choice"] else None for q in shared]
-    result = accuracy(pairs, same)
-    return {"agreement": result["accuracy"], "interval": result["interval"], "questions": len(shared)}
+    return {"agreement": fmean(hit for _, hit in same), "interval": mean_interval([same]), "questions": len(same)}

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from agrijev.evaluation.format_1 import join_multi_label_rows
 from agrijev.hub_datasets.acquire import sha256
 from agrijev.hub_datasets.manifest import read_marked
 from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.records import InputError
 
-FORMAT, VERSION = "agrijev-run", 1
+FORMAT, VERSION = "agrijev-run", 2
 LOCK = ".lock"
 
 Rows = list[dict[str, Any]]
@@ -30,18 +31,24 @@ class Run:
     def read(cls, folder: str | Path) -> "Run":
         if (info := read_marked(Path(folder, "run.json"), FORMAT)) is None:
             raise InputError(f"{folder} is not a run's folder, or its run.json is damaged. Name another folder.")
-        if info.get("version") != VERSION:
+        if info.get("version") not in (1, VERSION):
             raise InputError(
-                f"{folder} has format {info.get('version')} and this code reads {VERSION}. Upgrade agrijev."
+                f"{folder} has format {info.get('version')} and this code reads up to {VERSION}. Upgrade agrijev."
             )
         return cls(Path(folder), info)
 
     @classmethod
     def open(cls, folder: Path) -> "Run":
-        """The run in `folder` or, if that is new or empty, an empty one."""
+        """The run in `folder`, to add to. A new or empty folder gives an empty run."""
         if not folder.exists() or (folder.is_dir() and all(path.name[0] == "." for path in folder.iterdir())):
             return cls(folder, {"format": FORMAT, "version": VERSION, "data_sha256": {}, "views": {}})
-        return cls.read(folder)
+        run = cls.read(folder)
+        if run.info["version"] < VERSION:
+            raise InputError(
+                f"{folder} is from an earlier AgriJev, which did not record everything that decides the answers, so "
+                "it cannot be added to. Use a new --output. `agrijev report` still reads it."
+            )
+        return run
 
     def save(self) -> None:
         with staged(self.folder / "run.json") as draft:
@@ -54,10 +61,11 @@ class Run:
         data = path.read_bytes() if path.is_file() else b""
         if sha256(data) != entry["predictions_sha256"]:
             raise InputError(f"{path} is missing or changed. Restore it, or delete it and evaluate again.")
-        return [json.loads(line) for line in data.splitlines()]
+        rows = [json.loads(line) for line in data.splitlines()]
+        return join_multi_label_rows(rows) if self.info["version"] == 1 and entry["status"] == "own" else rows
 
     def write_predictions(self, view: str, rows: Rows) -> str:
-        """Returns the file's hash."""
+        """Write a finished view, and return its file's hash."""
         data = b"".join(map(_line, rows))
         with staged(self.folder / "predictions" / f"{view}.jsonl") as draft:
             draft.write_bytes(data)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,19 +10,21 @@ from typing import Any
 
 import pyarrow.parquet
 
-from agrijev.files.labelled import read_examples
+from agrijev.evaluation.marking import baselines
+from agrijev.files.labelled import by_question, read_labels, select
 from agrijev.files.names import suggest
 from agrijev.files.options import ReadOptions
-from agrijev.files.terminal import count_rows
 from agrijev.hub_datasets.acquire import sha256
-from agrijev.hub_datasets.manifest import baselines, read_listed, read_manifest
+from agrijev.hub_datasets.manifest import read_listed, read_manifest
 from agrijev.hub_datasets.text import key
 from agrijev.modeling_agrijev.records import InputError, Record, Task, show
+
+_NOT_IN_FILE_NAMES = re.compile(r'[\0-\x1f"*/:<>?\\|]')
 
 
 @dataclass(frozen=True)
 class Item:
-    """`question_id` joins the yes/no decisions that came from one multi-select question."""
+    """One labelled row. `question_id` joins the yes/no rows that a view made of one multi-select question."""
 
     id: str
     group: str
@@ -39,7 +42,7 @@ class Item:
             "candidates": [vars(candidate) for candidate in record.candidates],
             "ordered": record.ordered,
             "gold": record.gold,
-        }
+        } | ({"gold": sorted(record.gold), "multi_label": True} if record.multi_label else {})
 
 
 @dataclass(frozen=True)
@@ -52,11 +55,11 @@ class View:
 
     @classmethod
     def of(cls, name: str, items: list[Item], status: str, note: str = "") -> "View":
-        digest = hashlib.sha256()
-        for item in items:
-            digest.update(json.dumps(item.fields()).encode())
+        digest, rows = hashlib.sha256(), [item.fields() for item in items]
+        for row in rows:
+            digest.update(json.dumps(row).encode())
         about = {"sha256": digest.hexdigest(), "full_records": len(items), "status": status, "note": note}
-        return cls(name, items, about | {"baselines": baselines([item.record for item in items]), "sample": None})
+        return cls(name, items, about | {"baselines": baselines(rows), "sample": None})
 
     def by_turn(self, seed: int = 0) -> list[Item]:
         """The items, with their groups shuffled. A group's turn depends on its name alone, so CROP and its reordering
@@ -98,19 +101,23 @@ def read_views(folder: Path, names: Sequence[str]) -> list[View]:
     return views
 
 
-def read_labelled(path: Path, task: Task | None, options: ReadOptions) -> View:
-    """A file as one view. If it marks some rows' split as test, they alone are used, as training leaves them out."""
-    examples = list(read_examples(path, task, options))
-    tests = [example for example in examples if example.split == "test"] or examples
-    if len(tests) < len(examples):
-        options.note(f"Left out {count_rows(len(examples) - len(tests))} of {path.name} whose split is not 'test'.")
+def read_labelled(path: Path, task: Task | None, options: ReadOptions) -> list[View]:
+    """A file's test rows as a view named after it or, if the task has several questions, as FILE.QUESTION for each."""
+    tests = select(read_labels(path, task, options), "test", options.note)
     if not tests:
         raise InputError(f"{path} has no row with both a text and a label. Fill some in.")
-    own_ids = len({example.id for example in tests} - {""}) == len(tests)
-    items = [
-        Item(
-            e.id if own_ids else e.number, e.group or sha256(key(e.record.state).encode())[:16], e.record, e.question_id
-        )
-        for e in tests
-    ]
-    return View.of(path.stem, items, "own")
+    views = []
+    for question, examples in by_question(tests).items():
+        own_ids = len({example.id for example in examples} - {""}) == len(examples)
+        items = [
+            Item(e.id if own_ids else e.number, e.group or _group_of(e.record.state), e.record, e.question_id)
+            for e in examples
+        ]
+        name = f"{path.stem}.{_NOT_IN_FILE_NAMES.sub('_', question)}" if question else path.stem
+        views.append(View.of(name, items, "own"))
+    return views
+
+
+def _group_of(text: str) -> str:
+    """Repeats of a text are not independent evidence, so they share a group."""
+    return sha256(key(text).encode())[:16]

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import cycle
-from statistics import fmean
+from statistics import fmean, mode
 from typing import Any
 
 import matplotlib
@@ -110,11 +110,12 @@ def _latency(figure: Figure, comparison: Comparison, styles: Styles) -> str | No
     timed = {name: run.info["latency"] for name, run in comparison.runs.items() if "latency" in run.info}
     if not timed or not comparison.means:
         return None
-    first = next(iter(timed.values()))
+    workloads = sorted(latency["sha256"] for latency in timed.values())
+    first = next(latency for latency in timed.values() if latency["sha256"] == mode(workloads))
     alike = {name: latency for name, latency in timed.items() if latency["sha256"] == first["sha256"]}
     sizes = {name: comparison.runs[name].info["system"]["parameters"] or 0 for name in alike}
     ours = [
-        (name, latency["p50"] * 1e3, comparison.means[name]["view_mean_accuracy"], sizes[name], styles[name]["color"])
+        (name, latency["p50"] * 1e3, comparison.means[name]["accuracy"], sizes[name], styles[name]["color"])
         for name, latency in alike.items()
     ]
     theirs = [

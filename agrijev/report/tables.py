@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from agrijev.evaluation.measures import FEWEST_GROUPS, column, generation_summary, reordering_agreement, resampled
-from agrijev.metrics import PAPER_VIEWS, compute_accuracy, compute_calibration
+from agrijev.evaluation.marking import has_one_answer
+from agrijev.evaluation.measures import FEWEST_GROUPS, column, difference, generation_summary, reordering_agreement
+from agrijev.metrics import PAPER_VIEWS, compute_calibration
 from agrijev.model_cards import paper_figures
 from agrijev.report.comparison import Comparison
 
@@ -87,12 +88,12 @@ def accuracy(comparison: Comparison) -> Table:
     papers = any(_paper(view).text for view in comparison.rows) or len(set(external) & set(comparison.mean_views)) > 1
     rows = []
     for view, figures in comparison.figures.items():
-        trivial, entries = comparison.about[view]["baselines"], comparison.entries(view)
+        trivial, entries = comparison.about[view]["baselines"], comparison.entries[view]
         cells = [_accuracy(figures[name], entries[name]) if name in figures else Cell("–", "not run") for name in names]
         start = [_view(comparison, view), _size(len(comparison.records(view)), comparison.about[view])]
         rows.append(start + cells + [Cell(percent(value)) for value in trivial.values()] + [_paper(view)] * papers)
     if len(comparison.mean_views) > 1:
-        means = [_estimate(mean["view_mean_accuracy"], mean, strong=True) for mean in comparison.means.values()]
+        means = [_estimate(mean["accuracy"], mean, strong=True) for mean in comparison.means.values()]
         of_views = [comparison.about[view]["baselines"] for view in comparison.mean_views]
         trivial = [Cell(percent(sum(each[key] for each in of_views) / len(of_views))) for key in of_views[0]]
         paper = Cell(f"{paper_figures()['AgriJev-9B']['mean']}", "AgriJev-9B, 17 views")
@@ -100,9 +101,6 @@ def accuracy(comparison: Comparison) -> Table:
     note = "Ours, in percent, with 95% intervals over whole groups. An invalid answer is wrong."
     if any(map(comparison.is_sample, comparison.rows)):
         note += " The three baselines are those of the whole view."
-    few = [view for view in comparison.mean_views if not resampled(column(comparison.records(view), "group"))]
-    if few and len(comparison.mean_views) > 1:
-        note += f" The mean's interval is too narrow, as {len(few)} of its views have under {FEWEST_GROUPS} groups."
     marks = "".join(cell.text for row in rows for cell in row[2:])
     if "†" in marks:
         note += " † is over the records that the model can read whole, and keeps the view out of the mean."
@@ -120,7 +118,7 @@ def larger_runs(comparison: Comparison) -> Table:
     rows = []
     for view in comparison.views:
         shared = len(comparison.records(view)) if view in comparison.rows else 0
-        for name, entry in comparison.entries(view).items():
+        for name, entry in comparison.entries[view].items():
             figures = entry["metrics"]
             if figures["records"] > shared:
                 ece = figures.get("calibration", {}).get("ece")
@@ -138,27 +136,24 @@ def larger_runs(comparison: Comparison) -> Table:
 def differences(comparison: Comparison) -> Table:
     first, *others = comparison.runs
 
-    def cell(result: Mapping[str, Any]) -> Cell:
-        paired = result["comparison"]
-        clear = bool(paired.get("interval") and paired["interval"][0] * paired["interval"][1] > 0)
-        return _estimate(paired["difference"], paired, signed=True, strong=clear)
+    def cell(name: str, views: list[str]) -> Cell:
+        result = difference(*((comparison.rows[view][name], comparison.rows[view][first]) for view in views))
+        if not result:
+            return Cell("–")
+        low, high = result["interval"] or (0, 0)
+        return _estimate(result["difference"], result, signed=True, strong=low * high > 0)
 
     rows = []
     for view, systems in comparison.rows.items():
-        cells = []
-        for name in others:
-            pairs = zip(systems.get(name, ()), systems.get(first, ()), strict=False)
-            both = [own | {"baseline": base["choice"]} for own, base in pairs if own["covered"] and base["covered"]]
-            choices, golds, groups, baseline = (column(both, key) for key in ("choice", "gold", "group", "baseline"))
-            result = both and compute_accuracy(choices, golds, groups=resampled(groups), baseline=baseline)
-            cells.append(cell(result) if result else Cell("–"))
         if others and first in systems:
+            cells = [cell(name, [view]) if name in systems else Cell("–") for name in others]
             rows.append([Cell(view), _size(len(systems[first]), comparison.about[view]), *cells])
     if others and len(comparison.mean_views) > 1:
-        rows.append([Cell(comparison.mean_label, strong=True), Cell(""), *(cell(comparison.means[n]) for n in others)])
+        means = [cell(name, comparison.mean_views) for name in others]
+        rows.append([Cell(comparison.mean_label, strong=True), Cell(""), *means])
     note = (
         f"Each system minus {first}, in points, on the records that both cover. Bold intervals exclude zero. "
-        f"A view with fewer than {FEWEST_GROUPS} groups gets no interval."
+        f"Fewer than {FEWEST_GROUPS} groups get no interval."
     )
     return Table("Paired differences", note, ["View", "Records", *others], rows)
 
@@ -184,7 +179,7 @@ def validity(comparison: Comparison) -> Table:
         views = [view for view in comparison.mean_views if "repair_bound" in comparison.figures[view][name]]
         if views:
             summary = generation_summary([comparison.figures[view][name] for view in views])
-            mean = comparison.means[name]["view_mean_accuracy"]
+            mean = comparison.means[name]["accuracy"]
             rows.append([Cell(name), *(Cell(percent(value)) for value in (mean, *summary.values()))])
     note = (
         f"{comparison.mean_label}. Strict accuracy accepts only the bare code. The repair bound counts every invalid "
@@ -206,7 +201,7 @@ def pooled_calibration(comparison: Comparison) -> dict[str, dict[str, Any]]:
         for systems in comparison.rows.values()
         if systems.keys() >= set(scored)
         for rows in zip(*(systems[name] for name in scored), strict=True)
-        if all(row["probabilities"] for row in rows)
+        if all(row["probabilities"] and has_one_answer(row) for row in rows)
     ]
     return {
         name: compute_calibration(column(list(rows), "probabilities"), column(list(rows), "gold"))

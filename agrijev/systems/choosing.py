@@ -1,16 +1,16 @@
 """From a preset and a user's options to the settings of one system."""
 
-import json
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from agrijev.encoders.training_note import TRAINING_NOTE, read_training_note
 from agrijev.files.names import suggest
+from agrijev.loading import stored_config
+from agrijev.modeling_agrijev.base_model import reading
 from agrijev.modeling_agrijev.records import InputError, show
 from agrijev.systems.system import Settings
-
-TRAINING_NOTE = "training.json"  # What a trained encoder keeps beside its weights.
 
 _DECODERS = ("scoring", "generation")
 _ONLY_FOR = {
@@ -53,13 +53,10 @@ def choose_settings(preset: str | None, **given: Any) -> Settings:
 
 
 def _trained_for(model: str, revision: str | None) -> str:
-    from agrijev.loading import stored_config
-    from agrijev.modeling_agrijev.base_model import reading
 
-    note = Path(model, TRAINING_NOTE)
-    if note.is_file():
-        with reading(note):
-            return json.loads(note.read_bytes())["recipe"]["objective"]
+    if note := read_training_note(model):
+        with reading(Path(model, TRAINING_NOTE)):
+            return note["recipe"]["objective"]
     config = stored_config(model, revision=revision)
     objective = config and config.provenance and config.provenance["recipe"]["objective"]
     return "generation" if objective == "native-sft" else "scoring"

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from agrijev.encoders.encoder import described, text_guard
+from agrijev.encoders.training_note import read_training_note
 from agrijev.extras import require
 from agrijev.modeling_agrijev.base_model import choose_device, hub_revision, pin, reading
 from agrijev.modeling_agrijev.hub_cache import has_tokenizer, has_weights, prefer_cached_weights
 from agrijev.modeling_agrijev.records import InputError, Record
 from agrijev.provenance import describe_hardware
-from agrijev.systems.system import Prediction, Settings, System, identify
+from agrijev.systems.system import Prediction, Settings, System, hash_files, identify
 
 _KEPT_VECTORS = 4096
 
@@ -31,6 +32,7 @@ def _is_complete(folder: Path) -> bool:
 class Embeddings(System):
     def __init__(self, settings: Settings) -> None:
         library = require("sentence_transformers", "references")
+        read_training_note(settings.model)  # It refuses a newer format.
         name, revision = pin(settings.model, settings.revision)
         with reading(name):
             device = str(choose_device(settings.device))
@@ -38,7 +40,7 @@ class Embeddings(System):
             adapter = {"adapter_kwargs": hub.pop("adapter_kwargs", {})}
             self.model = library.SentenceTransformer(name, device=device, model_kwargs=adapter, **hub).float()
         self.hardware = describe_hardware(self.model)
-        self.identity = identify(self.model, revision, self.model.max_seq_length)
+        self.identity = identify(self.model, revision, hash_files(settings.model))
         self._as_text = text_guard(self.model.tokenizer)
         self._candidate_vectors: dict[str, Any] = {}
 

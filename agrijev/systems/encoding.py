@@ -10,7 +10,7 @@ from agrijev.encoders.pairs import CrossEncoder, Entailment
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import Record
 from agrijev.provenance import describe_hardware
-from agrijev.systems.system import Prediction, Settings, System, identify
+from agrijev.systems.system import Prediction, Settings, System, hash_files, identify
 
 
 class _Encoding(System):
@@ -19,7 +19,7 @@ class _Encoding(System):
     def __init__(self, settings: Settings) -> None:
         self.encoder = self.encoder_class(settings.model, settings.revision, settings.device)
         self.hardware = describe_hardware(self.encoder.model)
-        self.identity = identify(self.encoder.model, self.encoder.revision)
+        self.identity = identify(self.encoder.model, self.encoder.revision, hash_files(settings.model))
 
     def prepare(self, record: Record) -> Prompt:
         return self.encoder.encode(record)

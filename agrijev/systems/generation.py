@@ -23,9 +23,9 @@ class Generation(System):
     def __init__(self, settings: Settings) -> None:
         self.model = model = load_decoder(settings)
         self.hardware = describe_hardware(model)
-        self.identity = identify(model, model.config.base_revision, model.fingerprint, MAX_NEW_TOKENS)
         self._encoder = native_encoder(model.tokenizer, model.encoder.max_tokens - MAX_NEW_TOKENS)
         self._stop = end_of_turn(model.tokenizer)
+        self.identity = identify(model, model.config.base_revision, model.fingerprint, self._stop, MAX_NEW_TOKENS)
         self._batch_tokens = 4096 if model.device.type == "cpu" else 32_768
         self.generator = merged_twin(model.language_model).eval()
         speed_up_linears(self.generator)

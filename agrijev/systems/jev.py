@@ -1,6 +1,5 @@
 """Any endpoint that speaks Jev's protocol, through the official SDK. No answer is paid for twice."""
 
-import hashlib
 import json
 import os
 from collections import Counter
@@ -14,7 +13,7 @@ from huggingface_hub import cached_assets_path
 from agrijev.extras import require
 from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.records import InputError, Record, Task
-from agrijev.systems.system import Prediction, Settings, System
+from agrijev.systems.system import Prediction, Settings, System, hash_json
 
 CACHE_VERSION = 1
 _CONCURRENT_REQUESTS = 4
@@ -38,7 +37,7 @@ class Jev(System):
             timeout=_TIMEOUT_SECONDS,
         )
         self._version = self._call(self._client.system_one, *self.prepare(_PROBE)[:2]).model
-        fingerprint = _hash(CACHE_VERSION, self._endpoint, self._version)
+        fingerprint = hash_json(CACHE_VERSION, self._endpoint, self._version)
         self.identity = {"revision": self._version, "parameters": None, "fingerprint": fingerprint}
         self.hardware = "a remote service, network included"
         self._cache: Path = cached_assets_path("agrijev", "jev", fingerprint)
@@ -57,14 +56,15 @@ class Jev(System):
             return list(pool.map(lambda request: self._call(self._predict, *request), prepared))
 
     def _predict(self, state: str, questions: dict[str, Any], ids: dict[str, str]) -> Prediction:
-        path = self._cache / f"{_hash(state, questions)}.json"
+        path = self._cache / f"{hash_json(state, questions)}.json"
         if self._reuse and path.exists():
             choice, shares = json.loads(path.read_bytes())
         else:
             try:
                 response = self._client.system_one(state, questions)
             except self._sdk.TypeSafeAPIError as error:
-                if error.status in (413, 422):
+                # Hosted Jev refuses a long record with 400, which can also mean a fault of the whole run.
+                if error.status in (413, 422) or "max_tokens_exceeded" in str(error.body):
                     return Prediction(covered=False, reason=f"the server refused it with status {error.status}.")
                 raise
             if response.model != self._version:
@@ -87,7 +87,3 @@ class Jev(System):
 
     def forget(self) -> None:
         self._reuse = False
-
-
-def _hash(*parts: Any) -> str:
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()

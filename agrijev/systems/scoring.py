@@ -33,12 +33,23 @@ class Scoring(System):
             "rotations": model.rotations,
         }
 
+    def predict(self, records: Sequence[Record]) -> list[Prediction]:
+        return self.predict_whole(records)  # The model flags a multi-label row as a whole.
+
     def prepare(self, record: Record) -> Plan:
         return self.model.plan(record)
 
     def answer(self, prepared: Sequence[Plan]) -> list[Prediction]:
-        decisions = self.model.decide(prepared)
-        return [Prediction(d.choice, d.probabilities, d.scores, review_reason=d.review_reason) for d in decisions]
+        return [
+            Prediction(
+                d.choice if d.labels is None else None,
+                d.probabilities,
+                d.scores,
+                review_reason=d.review_reason,
+                labels=d.labels,
+            )
+            for d in self.model.decide(prepared)
+        ]
 
     def forget(self) -> None:
         self.model.engine.clear_cache()

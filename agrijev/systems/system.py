@@ -1,12 +1,17 @@
 """The interface of a system under evaluation."""
 
 import hashlib
+import json
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from agrijev.modeling_agrijev.records import InputError, Record
+
+IDENTITY_VERSION = 1  # Raise it when a system's wording or arithmetic changes, so that no run mixes the two.
+_MODEL_FILES = (".bin", ".codes", ".jinja", ".json", ".model", ".safetensors", ".txt")
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class Prediction:
     """`choice` is None for an invalid answer, which is wrong, and for a record that is not `covered`.
 
     `scores` are logits or similarities. A generator has its `output`, and `strict` if that is the bare code.
+    A multi-label record has `labels` in place of `choice`.
     """
 
     choice: str | None = None
@@ -40,6 +46,22 @@ class Prediction:
     covered: bool = True
     reason: str | None = None
     review_reason: str | None = None
+    labels: list[str] | None = None
+
+
+def join_decisions(parts: Mapping[str, Prediction]) -> Prediction:
+    """A multi-label prediction, from each candidate's yes or no. It is invalid or not covered if any of them is."""
+    said = parts.values()
+    return Prediction(
+        labels=[id_ for id_, part in parts.items() if part.choice == "yes"] if all(p.choice for p in said) else None,
+        probabilities={id_: part.probabilities["yes"] for id_, part in parts.items() if part.probabilities} or None,
+        scores={id_: part.scores["yes"] - part.scores["no"] for id_, part in parts.items() if part.scores} or None,
+        output="\n".join(part.output for part in said if part.output) or None,
+        strict=None if any(part.strict is None for part in said) else all(part.strict for part in said),
+        covered=all(part.covered for part in said),
+        reason=next((part.reason for part in said if part.reason), None),
+        review_reason=next((part.review_reason for part in said if part.review_reason), None),
+    )
 
 
 class System(ABC):
@@ -50,6 +72,16 @@ class System(ABC):
 
     def predict(self, records: Sequence[Record]) -> list[Prediction]:
         """One prediction for each record, in order. A record that cannot be read whole is not covered."""
+        answers = iter(self.predict_whole([choice for record in records for choice in record.single_choices()]))
+        return [
+            join_decisions({each.id: next(answers) for each in record.candidates})
+            if record.multi_label
+            else next(answers)
+            for record in records
+        ]
+
+    def predict_whole(self, records: Sequence[Record]) -> list[Prediction]:
+        """Like `predict`, without splitting a multi-label record into yes/no questions."""
         predictions, prepared = {}, {}
         for index, record in enumerate(records):
             try:
@@ -72,8 +104,23 @@ class System(ABC):
 
 
 def identify(model: Any, revision: str | None, *deciding: Any) -> dict[str, Any]:
+    """A system's `identity`. `deciding` is whatever else changes its answers, as JSON values."""
     return {
         "revision": revision,
         "parameters": sum(weight.numel() for weight in model.parameters()),
-        "fingerprint": hashlib.sha256(repr((revision, *deciding)).encode()).hexdigest(),
+        "fingerprint": hash_json(IDENTITY_VERSION, revision, *deciding),
     }
+
+
+def hash_json(*values: Any) -> str:
+    return hashlib.sha256(json.dumps(values).encode()).hexdigest()
+
+
+def hash_files(model: str) -> dict[str, str]:
+    """The hash of each weight, config and tokenizer file of a local model. A Hub model's commit already covers them."""
+    folder, hashes = Path(model), {}
+    for path in sorted([*folder.glob("*"), *folder.glob("[0-9]_*/**/*")]):  # Such as 1_Pooling/config.json.
+        if path.suffix in _MODEL_FILES and path.is_file():
+            with path.open("rb") as file:
+                hashes[path.relative_to(folder).as_posix()] = hashlib.file_digest(file, "sha256").hexdigest()
+    return hashes

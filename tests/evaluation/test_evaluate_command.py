@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -9,6 +10,8 @@ import pytest
 from filelock import FileLock
 from hypothesis import given
 from hypothesis import strategies as st
+from peft import LoraConfig, get_peft_model
+from transformers import AutoModelForCausalLM
 
 import agrijev
 from agrijev import Record, Task, cli
@@ -21,6 +24,7 @@ from agrijev.systems.scoring import Scoring
 from agrijev.systems.system import Prediction
 from agrijev.training.recipe import recipe_names
 
+ABC = {"question": "Q?", "candidates": ["a", "b", "c"]}
 TASK = Task.parse({"question": "Q?", "candidates": ["a", "b"]})
 
 
@@ -104,6 +108,52 @@ def test_a_run_refuses_another_model_changed_data_and_a_second_writer(arguments,
     assert Path("run/run.json").read_bytes() == before
 
 
+def test_a_multi_label_file_is_scored_and_counted_by_rows(arguments, tiny_llama):
+    Path("own.csv").write_text("text,label\nw,a; c\nx,b\ny,none\nz,c\n")
+    Path("task.yaml").write_text("question: Q?\ncandidates: [a, b, c]\nmulti_label: true\n")
+    model = agrijev.load(tiny_llama, dtype="float32")
+    records = [Record("wxyz"[n], "Q?", Task.parse(ABC).candidates, multi_label=True) for n in range(4)]
+    second = sorted(min(map(abs, decision.scores.values())) for decision in model.score_records(records))[1]
+    model.config.calibration = {"threshold": second + 1e-3, "max_error": 0.1}
+    model.save_pretrained("calibrated")
+    decisions = model.score_records(records)
+    command = [*arguments, "--model=calibrated", "--view=crop", "--data=own.csv", "--task=task.yaml"]
+    assert cli.main([*command, "-o", "run"]) == cli.main([*command, "--sample=3", "-o", "sample"]) == 0
+    rows, entry = Run.read("run").predictions("own"), Run.read("run").info["views"]["own"]
+    assert [(row["labels"], row["review_reason"]) for row in rows] == [(d.labels, d.review_reason) for d in decisions]
+    right = [d.labels == gold for d, gold in zip(decisions, (["a", "c"], ["b"], [], ["c"]), strict=True)]
+    assert (entry["metrics"]["records"], entry["metrics"]["accuracy"]) == (4, sum(right) / 4)
+    assert entry["metrics"]["accepted"]["records"] == 2
+    assert entry["baselines"] == {"chance": 1 / 8, "majority": 1 / 4, "longest_option": 0}
+    assert len(Run.read("sample").predictions("own")) == 3
+
+
+def test_rows_labelled_none_are_evaluated_and_reported(arguments):
+    Path("own.csv").write_text("text,label\nw,none\nx,None\ny,a\nz,b\n")
+    Path("task.yaml").write_text("question: Q?\ncandidates: [a, b]\n")
+    assert cli.main([*arguments, "--view=crop", "--data=own.csv", "--task=task.yaml", "-o", "run"]) == 0
+    run = Run.read("run")
+    right = sum(row["choice"] == row["gold"] for row in run.predictions("own")[2:])
+    assert run.info["views"]["own"]["metrics"]["accuracy"] == right / 4
+    assert cli.main(["report", "run", "-o", "report.html"]) == 0
+
+
+def test_a_run_is_not_reused_after_the_adapters_config_or_the_chat_template_changes(arguments, tiny_llama, capsys):
+    config = LoraConfig(target_modules=["v_proj"], init_lora_weights=False)
+    get_peft_model(AutoModelForCausalLM.from_pretrained(tiny_llama), config).save_pretrained("lora")
+    shutil.copytree(tiny_llama, "base")
+    command = [*arguments, "--model=base", "--adapter=lora", "--view=crop", "--sample=2", "-o", "run"]
+    assert cli.main(command) == 0
+    changes = {"lora/adapter_config.json": ('"lora_alpha": 8', '"lora_alpha": 80')}
+    changes["base/chat_template.jinja"] = ("{{ m.role }}", "the {{ m.role }}")
+    for name, change in changes.items():
+        before = Path(name).read_text()
+        Path(name).write_text(before.replace(*change))
+        assert cli.main(command) == 1 and "Use a new --output" in capsys.readouterr().err
+        Path(name).write_text(before)
+    assert cli.main(command) == 0
+
+
 def test_two_processes_give_the_run_of_one(arguments):
     rows = [
         {"state": f"{n} " + "wheat " * 200, "question": "Q?", "candidates": ["a", "b"], "gold": "a"} for n in range(14)
@@ -149,9 +199,9 @@ def test_figures_by_hand():
         "repair_bound": 0.75,
     }
     assert figures.items() >= expected.items() and figures["exact_match"]["exact_match"] == 0.5
-    assert measure_view(rows_of(*[bare] * 8))["interval"] == pytest.approx([0.676, 1], abs=1e-3)
+    assert measure_view(rows_of(*[bare] * 8))["interval"] == pytest.approx([0.025 ** (1 / 8), 1], abs=0.02)
     one_farm = [row | {"group": "farm"} for row in rows_of(*[bare] * 8)]
-    assert measure_view(one_farm)["interval"] == pytest.approx([0.207, 1], abs=1e-3)
+    assert measure_view(one_farm)["interval"] == pytest.approx([0.025, 1], abs=0.01)
     views = {"x": rows_of(bare, invalid), "y": rows_of(bare, bare, bare, wrong), "z": rows_of(bare, uncovered)}
     summary = summarise(
         {n: {"sample": None, "status": "own", "metrics": measure_view(r)} for n, r in views.items()}, views

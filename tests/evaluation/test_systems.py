@@ -2,11 +2,15 @@
 
 import json
 import re
+import shutil
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import torch
+from fastapi import FastAPI, Request
+from fastapi.responses import JSONResponse
 from peft import LoraConfig, get_peft_model
 from transformers import AutoModelForCausalLM, pipeline
 
@@ -207,6 +211,51 @@ def test_jev_answers_come_through_the_sdk_once(tiny_llama, serve, tmp_path, monk
     again._version = "older"
     with pytest.raises(InputError, match="changed its model"):
         again.predict([TASK.record("new")])
+
+
+def test_a_record_over_hosted_jevs_limit_is_not_covered_and_another_400_stops_the_run(serve, tmp_path, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.utils._cache_assets.HF_ASSETS_CACHE", tmp_path)
+    hosted = FastAPI()
+
+    @hosted.post("/v1/systemone")
+    async def answer(request: Request):
+        body = await request.json()
+        if body["state"] in ("max_tokens_exceeded", "no_credit"):
+            return JSONResponse({"detail": {"error_type": body["state"], "message": "Refused."}}, 400)
+        first, *others = body["questions"]["decision"]["criteria"]
+        shares = {first: 1.0} | dict.fromkeys(others, 0.0)
+        decision = {"type": "choice", "choice": first, "probabilities": shares, "confidence": 1.0}
+        return {"model": "jev-1", "answers": {"decision": decision}, "usage": {"input_tokens": 1, "output_tokens": 1}}
+
+    jev = system("jev", "jev-latest", endpoint=serve(hosted).url)
+    predictions = jev.predict([TASK.record("max_tokens_exceeded"), RECORDS[0]])
+    assert [(each.covered, each.choice) for each in predictions] == [(False, None), (True, "pest")]
+    with pytest.raises(InputError, match="400"):
+        jev.predict([TASK.record("no_credit")])
+
+
+@pytest.mark.parametrize("kind", ["nli", "embeddings"])
+def test_an_encoders_identity_covers_every_file_that_it_reads(encoders, kind, tmp_path):
+    folder = shutil.copytree(encoders["nli"], tmp_path / "moved")
+    fingerprints = [system(kind, encoders["nli"]).identity["fingerprint"]]
+    changes = {"config.json": ('"gelu"', '"relu"'), "tokenizer.json": ('"lowercase": true', '"lowercase": false')}
+    assert system(kind, folder).identity["fingerprint"] == fingerprints[0]
+    for name, change in changes.items():
+        (folder / name).write_text((folder / name).read_text().replace(*change))
+        fingerprints.append(system(kind, folder).identity["fingerprint"])
+    assert len(set(fingerprints)) == 3
+
+
+def test_a_system_without_labels_of_its_own_answers_yes_or_no_for_each(encoders):
+    nli, record = system("nli", encoders["nli"]), replace(RECORDS[0], multi_label=True)
+    joined, single, uncovered = nli.predict([record, RECORDS[1], replace(TOO_LONG, multi_label=True)])
+    parts = dict(zip(("pest", "rust", "hail"), nli.predict(record.single_choices()), strict=True))
+    assert joined.labels == [id_ for id_, part in parts.items() if part.choice == "yes"]
+    assert joined.probabilities == pytest.approx({id_: p.probabilities["yes"] for id_, p in parts.items()}, abs=1e-4)
+    assert single.choice == nli.predict(RECORDS[1:2])[0].choice and (uncovered.covered, uncovered.labels) == (
+        False,
+        None,
+    )
 
 
 def test_presets_are_whole_and_no_endpoint_is_assumed():

@@ -10,6 +10,7 @@ import agrijev
 from agrijev import InputError, Record, cli
 from agrijev.evaluation.run_folder import Run
 from agrijev.evaluation.views import read_views
+from agrijev.report.comparison import Comparison
 from agrijev.systems import open_system
 from agrijev.systems.choosing import choose_settings
 
@@ -54,6 +55,15 @@ def test_an_encoder_gives_its_answers():
     replay("encoder", lambda records: system.predict([Record.parse(record) for record in records]))
 
 
+@pytest.mark.parametrize("newer", [{"version": 99}, {"format": 99}])
+@pytest.mark.parametrize("kind", [None, "cross-encoder", "embeddings"])
+def test_an_encoder_in_a_newer_format_is_refused(newer, kind):
+    note = Path("encoder/training.json")
+    note.write_text(json.dumps(json.loads(note.read_text()) | newer))
+    with pytest.raises(InputError, match=r"newer.*Upgrade"):
+        open_system(choose_settings(None, model="encoder", system=kind))
+
+
 def test_views_keep_their_records_and_hashes():
     run, views = Run.read("run"), read_views(Path("views"), [])
     assert [view.name for view in views] == ["crop", "crop_reordered"]
@@ -70,11 +80,31 @@ def test_views_keep_their_records_and_hashes():
         ("calibrated-run", ["--model=calibrated", "--data=test.csv"]),
     ],
 )
-def test_a_run_is_repeated_and_compared_with_its_repeat(old, arguments):
+def test_a_run_is_repeated_and_compared_with_its_repeat(old, arguments, capsys):
     assert cli.main([*EVALUATE, *arguments, "-o", "new"]) == 0
     for view in Run.read(old).info["views"]:
         for before, now in zip(Run.read(old).predictions(view), Run.read("new").predictions(view), strict=True):
             assert (now["id"], now["gold"], now["choice"]) == (before["id"], before["gold"], before["choice"])
+            assert now.get("labels") == before.get("labels")
             assert now["probabilities"] == pytest.approx(before["probabilities"], abs=1e-4)
     assert cli.main(["report", old, "new", "-o", "report.html"]) == 0
     assert "Paired differences" in Path("report.html").read_text(encoding="utf-8")
+    before = Path(old, "run.json").read_bytes()
+    assert cli.main([*EVALUATE, *arguments, "-o", old]) == 1
+    assert "earlier AgriJev" in capsys.readouterr().err and Path(old, "run.json").read_bytes() == before
+
+
+def test_a_runs_multi_label_rows_are_reported_as_rows():
+    comparison = Comparison([Run.read("run")])
+    assert [row["gold"] for row in comparison.records("several")] == [["disease", "water"], ["pest"], [], ["disease"]]
+    assert not comparison.is_sample("several") and comparison.about["several"]["baselines"]["majority"] == 1 / 4
+
+
+def test_runs_of_one_file_compare_with_and_without_its_task_file(capsys):
+    assert cli.main([*EVALUATE, "--model=light", "--data=test.csv", "--task=task.yaml", "-o", "new"]) == 0
+    assert Run.read("new").info["data_sha256"] != Run.read("calibrated-run").info["data_sha256"]
+    assert len(Comparison([Run.read("new"), Run.read("calibrated-run")]).records("test")) == 12
+    Path("test.csv").write_text(Path("test.csv").read_text().replace("400 wheat", "400 maize"))
+    assert cli.main([*EVALUATE, "--model=light", "--data=test.csv", "--task=task.yaml", "-o", "edited"]) == 0
+    assert cli.main(["report", "edited", "calibrated-run", "-o", "report.html"]) == 1
+    assert "different versions of test" in capsys.readouterr().err
