@@ -83,6 +83,7 @@ def test_parquet(tmp_path):
     "candidates",
     [
         "  no: off\n  on:\n  1.10: 007",
+        "\xa0 -\xa0no:\xa0off\n  - on\n  - 1.10: 007",
         "  - no: off\n  - on\n  - 1.10: 007",
         "  - {Name: no, definition: off}\n  - name: on\n  - {id: 1.10, definition: 007}",
     ],
@@ -102,9 +103,17 @@ def test_task_values_are_text(tmp_path, candidates):
         ("question: q\ncandidates:\n  a: x\n  a: y", "'a' appears twice"),
         ("question: q\ncandidates:\n  a: Pests: insects", "line 3: 'a: Pests: insects' is not valid YAML"),
         ("question: q\ncandidates: [a]\nordered: maybe", "'ordered' is 'maybe'"),
-        ("question: q\x07", "line 1: remove the control character"),
+        pytest.param("question: q\x07" + " " * 200, "line 1: remove the control character", id="bell"),
         ("question: q\ncandidates: &a [*a]", "not valid YAML"),
         ("[a]: b", "not valid YAML"),
+        ("question: Field #3 or #4?\ncandidates: [a]", "line 1, .*'#' starts a comment"),
+        ("question: q\ncandidates:\n  a: grade # 1 maize", "line 3, .*'#' starts a comment"),
+        ("question: q\ncandidates:\n  a: #pest tag\n  b: x", "line 3, .*'#' starts a comment"),
+        ("question: q\ncandidates:\n  a: x\n  #1 grade: y", "line 4, .*'#' starts a comment"),
+        ("question: q\ncandidates:\n  a: !urgent cases", "line 3, .*drops a word"),
+        ("question: q\ncandidates:\n  a: &c. and so on", "line 3"),
+        ("question: q\ncandidates:\n  - a\n   - b\n  - c", "line 4, .*Indent every"),
+        ("question: q\ncandidates: {a: Insects, mites, b: Rust}", "the comma before 'mites'"),
         pytest.param("candidates: " + "[" * 600, "nested too deeply", id="deep"),
     ],
 )
@@ -112,3 +121,22 @@ def test_task_faults_are_named(tmp_path, content, message):
     (path := tmp_path / "task.yaml").write_text(content)
     with pytest.raises(InputError, match=f"task.yaml.*{message}"):
         read_task(path)
+
+
+def test_comments_quoted_hashes_and_aliases_are_read(tmp_path):
+    (path := tmp_path / "task.yaml").write_text(
+        "#1 task\nquestion: 'Field #3?' #note\nordered: no #note\ncandidates: #note\n"
+        "  a: &same C#1  # note\n  #old: gone\n  b: *same\n  c: |-\n    grade #1\n"
+    )
+    expected = (Candidate("a", "a", "C#1"), Candidate("b", "b", "C#1"), Candidate("c", "c", "grade #1"))
+    assert read_task(path) == Task("Field #3?", expected)
+
+
+def test_aliases_that_multiply_are_refused_in_few_words(tmp_path):
+    value = "x" * 80
+    for level in range(7):
+        value = f"[&a{level} {value}{f', *a{level}' * 11}]"
+    (path := tmp_path / "task.yaml").write_text(f"question: {value}\ncandidates: [a]")
+    with pytest.raises(InputError, match="too large with its aliases") as error:
+        read_task(path)
+    assert len(str(error.value)) < 400
