@@ -10,20 +10,8 @@ _NUMBER_FORMAT = re.compile(rf"((?:{_LITERAL})*)([#,]*[0,]*[0#])(?:\.(0*)(#*))?(
 _ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
-class Shown(str):
-    """A cell's text. It keeps the value behind it, so that a number written back to a workbook is still one."""
-
-    value: Any
-    number_format: str
-
-    @classmethod
-    def of(cls, value: Any, number_format: str) -> "Shown":
-        shown = cls(_display(value, number_format))
-        shown.value, shown.number_format = value, number_format
-        return shown
-
-
-def _display(value: Any, number_format: str) -> str:
+def display(value: Any, number_format: str) -> str:
+    """Return the text of a cell that holds `value` in Excel's `number_format`."""
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):

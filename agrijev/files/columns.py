@@ -2,17 +2,27 @@
 
 import re
 import string
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from agrijev.files.formats import as_text
 from agrijev.files.names import fold, suggest
 from agrijev.files.options import ReadOptions
-from agrijev.modeling_agrijev.records import TASK_FIELDS, InputError, show
+from agrijev.modeling_agrijev.records import FLAGS, TASK_FIELDS, InputError, show
 
-_TEXT = ("state", "text", "texts", "message", "messages", "sentence", "文本", "内容", "消息", "留言")
+# The name of a column that scoring added. Each later scoring puts another "previous_" in front.
+RESULT = re.compile(r"(?s)(?:previous_)*(choice|probability|probabilities|needs_review|review_reason|p\(.*\))")
+
+_TEXT = ("text", "texts", "message", "messages", "sentence", "文本", "内容", "消息", "留言")
 _QUESTION = ("question", "问题", "题目", "題目")
 _ANSWER = ("answer", "答案")
 _LABELS = ("gold", "label", "category", "class", "标签", "类别", *_ANSWER)
+_BOOKKEEPING = ("id", "question_id", "group", "split", "license", "labels", "column 1", "instructions", *FLAGS)
+_DESCRIBES_TEXTS = re.compile(
+    r"(\w+ )?\w*(body|comment|complaint|content|description|enquiry|feedback|input|inquiry|message|note|observation"
+    r"|query|queries|question|remark|report|response|review|sms|symptom|text|transcript|tweet)s?|描述|反馈|评论|备注"
+)
 _OPTION = re.compile(r"(?:(?:option|choice|选项|選項)[ _]?)?([a-z])")
 _REPEAT = re.compile(r" \(\d+\)$")  # How `tables` tells columns of one name apart.
 
@@ -29,41 +39,58 @@ class Columns:
 
 def is_header(cells: Sequence[str], options: ReadOptions) -> bool:
     """Whether these cells name a column of texts."""
-    wanted = (*_TEXT, *_QUESTION) if options.text_column is None else (fold(options.text_column),)
+    wanted = ("state", *_TEXT, *_QUESTION) if options.text_column is None else (fold(options.text_column),)
     return any(fold(cell) in wanted for cell in cells)
 
 
-def find_text(names: Sequence[str], given: str | None) -> str:
-    if given is not None:
-        return require(names, given, "--text-column")
-    found, questions = _matching(names, _TEXT), _matching(names, _QUESTION)
+def describes_texts(name: str) -> bool:
+    """Whether `name`, such as "Farmer complaint", could head a column of texts. That is too little to choose one."""
+    return bool(_DESCRIBES_TEXTS.fullmatch(fold(name)))
+
+
+def find_text(fields: Mapping[str, Any], options: ReadOptions, *, in_json: bool) -> str:
+    """Find the column of texts from a file's first row, or raise an error that names the choices."""
+    names = list(fields)
+    if options.text_column is not None:
+        return require(names, options.text_column, "--text-column")
+    state, texts, questions = (_matching(names, wanted) for wanted in (["state"], _TEXT, _QUESTION))
+    exam = list(_exam(names).values())
+    used = [*state, *exam, *_matching(names, [*_BOOKKEEPING, *_LABELS, fold(options.label_column or "")])]
+    free = [name for name in names if name not in used and not RESULT.fullmatch(fold(name))]
+    free += _matching(names, _ANSWER) if not exam and options.label_column is None else []  # A survey's texts.
+    worded = [name for name in free if not re.fullmatch(r"[\W\d]+", as_text(fields[name]))]
     if _matching(names, ["candidates"]):
-        found = _matching(names, ["state"]) or found
-    elif _exam(names):
-        found = _matching(names, ["state"]) or questions or found
-    elif _matching(names, ["state"]) and "state" not in names:  # In a farm table, "State" is often a place.
-        found += questions
-    elif not found:
-        beside_label = len(names) == 2 and _matching(names, _LABELS)
-        found = questions or [name for name in names if beside_label and fold(name) not in ("id", *_LABELS)]
+        found = state if "state" in names else state + texts
+    elif in_json and "state" in names and _matching(names, ["question", "instructions"]):
+        found = state + texts
+    elif state:  # In a farm table this is often a place, so it must be the only text, or plainly the main one.
+        passage = as_text(fields[state[0]])
+        longest = len(passage.split()) > 4 and all(len(as_text(fields[name])) < len(passage) for name in worded)
+        rivals = [name for name in worded if not longest or (describes_texts(name) and name not in questions)]
+        found = [name for name in names if name in state + texts + rivals]
+    else:
+        found = questions + texts if exam else texts or questions or (worded if len(free) == 1 else [])
     if len(found) > 1:
         raise InputError(f"the text could be in any of {show(found)}. Choose one with --text-column.")
     if not found:
         raise InputError(
-            f"no column among {show(list(names))} is called 'state', 'text' or 'message'. "
+            f"no column among {show(names)} is called 'text' or 'message'. "
             "Name the one with the texts with --text-column, or add a header row if there is none."
         )
     return found[0]
 
 
 def find_label(names: Sequence[str]) -> str:
-    """The column of labels in a file that must have one."""
-    found = _matching(names, ["gold"]) or _matching(names, _LABELS) or _matching(names, ["labels"])
-    if not found and "choice" in names:
+    """Find the column of labels in a file that must have one. A model's own answers are never taken unasked."""
+    found = _matching(names, ["gold"]) or _matching(names, _LABELS)
+    answers = _matching(names, ["labels"]) or _matching(names, ["choice"])
+    if not found and answers and any(RESULT.fullmatch(fold(name)) for name in names):
         raise InputError(
-            "there is no column of labels, and 'choice' holds a model's answers. If you have checked and corrected "
-            "every one, add --label-column choice. Otherwise put the ones that you are sure of in a column 'label'."
+            f"there is no column of labels, and {show(answers[0])} holds a model's answers. If you have checked and "
+            f"corrected every one, add --label-column {answers[0]}. Otherwise put the ones that you are sure of in a "
+            "column 'label'."
         )
+    found = found or answers
     if len(found) != 1:
         raise InputError(f"say which of the columns {show(found or list(names))} has the labels, with --label-column.")
     return found[0]

@@ -1,8 +1,8 @@
-"""CSV and TSV, with any of the usual separators."""
+"""CSV and TSV, with any of the usual separators, and plain lists of texts."""
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -17,6 +17,8 @@ from agrijev.modeling_agrijev.records import InputError
 _NO_SEPARATOR = "\x1f"
 _FORMULA = re.compile(r"\s*[=+\-@]")
 _HARMLESS = re.compile(r"\s*([+-]+|[+-][\d., ]+([eE][+-]?\d+)?%?)\s*")
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+_QUOTING = 'Put quotes around the whole cell and double those inside it, as in "a ""wet"" field"'
 
 
 def read(path: Path, options: ReadOptions) -> Iterator[RawRow]:
@@ -32,45 +34,100 @@ def read(path: Path, options: ReadOptions) -> Iterator[RawRow]:
         if not headers:
             list(_grid(path, file))  # The file is empty, or this names its fault.
             return
-        separator, header = max(headers.items(), key=lambda item: (item[1].recognised, item[1].width))
+        if path.suffix.lower() == ".txt" and options.text_column is None and all(map(_is_prose, headers.values())):
+            lines = _grid(path, file, delimiter=_NO_SEPARATOR, quoting=csv.QUOTE_NONE)
+            yield from (RawRow(n, f"line {n}", {"text": _NO_SEPARATOR.join(cells)}) for n, cells in lines)
+            return
+        separator, header = max(headers.items(), key=lambda item: _likelihood(item[1]))
         if len(header.cells) == 1:  # Excel leaves a comma unquoted where its separator is a semicolon.
             separator = _NO_SEPARATOR
         spaced = len(header.cells) > 1 and all(cell.startswith(" ") for cell in header.cells[1:])
         if spaced:
             header = find_header(_grid(path, file, delimiter=separator, skipinitialspace=True), options) or header
             file.seek(start)
-        grid = _grid(path, file, delimiter=separator, skipinitialspace=spaced, strict=True)
+        grid = _grid(path, file, len(header.cells), delimiter=separator, skipinitialspace=spaced, strict=True)
         yield from named_rows(path, grid, header, options, ragged=False)
 
 
 def write(path: Path, columns: Mapping[str, Any], rows: Iterable[Mapping[str, Any]]) -> None:
     with path.open("w", encoding="utf-8-sig", newline="") as file:  # Excel needs the mark to read UTF-8.
         writer = csv.writer(file, delimiter="\t" if path.suffix.lower() == ".tsv" else ",")
-        writer.writerow(map(_cell, columns))
-        writer.writerows([_cell(row.get(name)) for name in columns] for row in rows)
+        writer.writerow(map(_guard, columns))
+        writer.writerows([_guard(as_text(row.get(name))) for name in columns] for row in rows)
 
 
-def _cell(value: Any) -> str:
-    text = as_text(value)
-    return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
+def _guard(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run as a formula. `_unguard` takes it off."""
+    bare = text.lstrip("'")
+    return f"'{text}" if _FORMULA.match(bare) and not _HARMLESS.fullmatch(bare) else text
 
 
-def _grid(path: Path, file: TextIO, **dialect: Any) -> Grid:
+def _unguard(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _guard(cell[1:]) == cell else cell
+
+
+def _likelihood(header: Header) -> tuple[bool, bool, int, bool]:
+    """Rank the header that a separator gives. A comma in a title does not make it the header of a table."""
+    fits = header.recognised and (header.width == 1 or header.heads_columns)
+    return fits, header.heads_columns, header.width, header.rival is not None
+
+
+def _is_prose(header: Header) -> bool:
+    return header.may_be_text or not (header.width == 1 or header.recognised or header.heads_columns)
+
+
+def _grid(path: Path, file: TextIO, width: int = 0, **dialect: Any) -> Grid:
+    """Parse `file`. Given the header's `width`, tell the quotes that people typed from those that enclose a cell."""
+    typed: list[str] = []  # The lines of the current row.
+    number, separator = 1, dialect.get("delimiter", ",")
+
     def lines() -> Iterator[str]:
         for line in iter(partial(file.readline, MAX_ROW_CHARACTERS + 1), ""):
             if len(line) > MAX_ROW_CHARACTERS:
-                raise csv.Error("line over the limit")
+                raise InputError(f"{path}, row {number}: {TOO_LONG}")
+            typed.append(line.removesuffix("\n"))
             yield line
 
     def rows() -> Iterator[list[str]]:
-        number = 1
-        try:
-            for cells in csv.reader(lines(), **dialect):
-                yield cells
-                number += 1
-        except csv.Error as error:
-            quoting = 'Put quotes around the whole cell and double those inside it, as in "a ""wet"" field".'
-            problem = TOO_LONG if "limit" in str(error) else f"a quote is not closed where its cell ends. {quoting}"
-            raise InputError(f"{path}, row {number}: {problem}") from None
+        nonlocal number
+        reader = csv.reader(lines(), **dialect)
+        while True:
+            try:
+                cells = next(reader)
+            except StopIteration:
+                return
+            except csv.Error as error:
+                cells = typed[0].split(separator)
+                if len(typed) > 1 or len(cells) != width or any(cell.count('"') % 2 for cell in cells):
+                    unclosed = f"a quote is not closed where its cell ends. {_QUOTING}."
+                    problem = TOO_LONG if "limit" in str(error) else unclosed
+                    raise InputError(f"{path}, row {number}: {problem}") from None
+                # The quotes are part of a text, as in: "Red rot" is on my cane.
+                cells = [match[1].replace('""', '"') if (match := _QUOTED.fullmatch(c)) else c for c in cells]
+            if width > 1 and _stray_quotes(typed, cells, width, dialect):
+                raise InputError(
+                    f"{path}, row {number}: a stray quote, such as a ditto mark, joins cells or rows. {_QUOTING}, "
+                    "or save the table as .xlsx."
+                )
+            yield [_unguard(cell) for cell in cells]
+            typed.clear()
+            number += 1
 
     return without_empty_rows(rows())
+
+
+def _stray_quotes(lines: Sequence[str], cells: Sequence[str], width: int, dialect: Mapping[str, Any]) -> bool:
+    """Whether two unrelated quotes were taken to enclose one cell: each line, read without them, is a whole row."""
+    separator = dialect["delimiter"]
+    if len(lines) == 1:
+        return len(cells) < width and lines[0].split(separator).count('"') > 1
+    # In a sentence, a space follows the comma.
+    boundary = re.escape(separator) + ("" if dialect["skipinitialspace"] or separator == "\t" else "(?! )")
+    first, last = re.split(boundary, lines[0]), re.split(boundary, lines[-1])
+    if min(len(first), len(last)) < width:
+        return False
+    if width > 2:
+        return len(first) == width or '"' in first
+    # Two lines of a text can look like two short rows by chance, so ask for ids, ditto marks or an inch mark too.
+    ids = sum(bool(re.fullmatch(r"\w*\d", row[0])) for row in (first, last))
+    return ids == 2 or (ids == 0 and '"' in first and '"' in last) or bool(re.search(r'\d"$', lines[-1]))

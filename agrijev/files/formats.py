@@ -20,12 +20,22 @@ _WRITTEN = {
     ".parquet": "parquet",
 }
 _READ = _WRITTEN | {".txt": "delimited", ".tab": "delimited", ".xlsm": "workbook", ".ndjson": "json_values"}
+JSON_SUFFIXES = [suffix for suffix, module in _READ.items() if module == "json_values"]
+
+
+class Sheet(NamedTuple):
+    """Where a workbook's rows came from: the sheet's file in the archive, its header's row, and the columns' names."""
+
+    part: str
+    header_row: int
+    names: list[str]
 
 
 class RawRow(NamedTuple):
     number: int
     place: str
     fields: dict[str, Any]
+    sheet: Sheet | None = None
 
 
 class Format(Protocol):

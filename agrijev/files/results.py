@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from agrijev.files.cells import Shown
+from agrijev.files.columns import RESULT
 from agrijev.files.formats import format_of
 from agrijev.files.names import fold, join_labels
 from agrijev.files.rows import Row
@@ -16,8 +16,6 @@ from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.records import Decision, InputError, show
 
 BLANK_REASON = "the text is blank"
-
-_ADDED = re.compile(r"choice|probability|probabilities|needs_review|review_reason|p\(.*\)", re.DOTALL)
 
 
 def check_output(output: Path, source: Path, *, overwrite: bool) -> None:
@@ -48,7 +46,20 @@ def write_results(
     may_flag: bool,
     note: Callable[[str], None],
 ) -> None:
-    """Write the rows of `source` with their decisions. `output` appears whole or not at all."""
+    """Write the rows of `source` with their decisions. `output` appears whole or not at all.
+
+    Args:
+        output: The file to write. Its suffix gives the format.
+        source: The file that the rows came from. From workbook to workbook, it is copied with columns added.
+        survey: What `survey` found in the rows.
+        decided: Each row, in order, with its decision or None.
+        may_flag: Whether to add `needs_review` and `review_reason`.
+        note: Is told of columns that had to be renamed.
+
+    Example:
+        shape = survey(read_rows(source, task), output)
+        write_results(output, source, shape, zip(read_rows(source, task), decisions), may_flag=True, note=print)
+    """
     added = _added_columns(output, survey, may_flag)
     names = _kept_names(survey.fields, added)
     if moved := [new for old, new in names.items() if new != old]:
@@ -59,16 +70,18 @@ def write_results(
 
         types = column_types(source)
 
-    def fields(row: Row, decision: Decision | None) -> dict[str, Any]:
-        values = _values(decision, joined=added.get("labels") == {str})
-        if output.suffix.lower() == ".xlsx":
-            values |= {name: Shown.of(value, "0.000") for name, value in values.items() if isinstance(value, float)}
-        return {names[name]: value for name, value in row.fields.items()} | {name: values.get(name) for name in added}
-
+    joined = added.get("labels") == {str}
+    results = ((row, _values(decision, added, joined)) for row, decision in decided)
     with staged(output) as draft:
-        columns = {names[name]: kind for name, kind in types.items()} | added
         named = draft.with_suffix(output.suffix)  # Through a link, the draft has the name of the link's target.
-        format_of(output).write(named, columns, (fields(*pair) for pair in decided))
+        if survey.sheet and output.suffix.lower() == ".xlsx":
+            from agrijev.files.workbook_copy import copy_with_columns
+
+            by_number = ((row.number, list(values.values())) for row, values in results)
+            copy_with_columns(source, named, survey.sheet, names, list(added), by_number)
+        else:
+            rows = ({names[name]: value for name, value in row.fields.items()} | values for row, values in results)
+            format_of(output).write(named, {names[name]: kind for name, kind in types.items()} | added, rows)
         named.replace(draft)
 
 
@@ -86,27 +99,24 @@ def _added_columns(output: Path, survey: Survey, may_flag: bool) -> dict[str, se
     return added | {"probabilities": {dict}}
 
 
-def _values(decision: Decision | None, joined: bool) -> dict[str, Any]:
-    if decision is None:
-        return {"needs_review": True, "review_reason": BLANK_REASON}
-    return {
-        "choice": decision.choice,
-        "probability": decision.probabilities[decision.choice],
-        "labels": join_labels(decision.labels) if joined and decision.labels is not None else decision.labels,
-        "probabilities": decision.probabilities,
-        "needs_review": decision.needs_review,
-        "review_reason": decision.review_reason,
-    } | {f"p({id_})": probability for id_, probability in decision.probabilities.items()}
+def _values(decision: Decision | None, added: Iterable[str], joined: bool) -> dict[str, Any]:
+    values: dict[str, Any] = {"needs_review": True, "review_reason": BLANK_REASON}
+    if decision is not None:
+        values = {
+            "choice": decision.choice,
+            "probability": decision.probabilities[decision.choice],
+            "labels": join_labels(decision.labels) if joined and decision.labels is not None else decision.labels,
+            "probabilities": decision.probabilities,
+            "needs_review": decision.needs_review,
+            "review_reason": decision.review_reason,
+        } | {f"p({id_})": probability for id_, probability in decision.probabilities.items()}
+    return {name: values.get(name) for name in added}
 
 
 def _kept_names(fields: Iterable[str], added: Iterable[str]) -> dict[str, str]:
-    """A name for each input field. Earlier results may hold a person's corrections, so they are renamed, not lost."""
-    names = {name: name for name in fields}
-    clashing, taken = set(map(fold, added)), set(map(fold, names))
-    scored_before = "choice" in taken
-    for name in names:
-        if fold(name) in clashing or (scored_before and _ADDED.fullmatch(fold(name))):
-            while fold(names[name]) in taken:
-                names[name] = f"previous_{names[name]}"
-            taken.add(fold(names[name]))
-    return names
+    """Name each input field. Earlier results may hold corrections, so each set moves back by one "previous_"."""
+    stems = {name: re.sub("^(previous_)+", "", fold(name)) for name in fields}
+    moving = set(map(fold, added)) & set(map(fold, stems))
+    if "choice" in moving:
+        moving |= set(filter(RESULT.fullmatch, stems.values()))
+    return {name: f"previous_{name}" if stem in moving else name for name, stem in stems.items()}

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from agrijev.files.columns import Columns, find_columns, find_label, find_text, require
-from agrijev.files.formats import as_text, format_of, require_file
+from agrijev.files.formats import JSON_SUFFIXES, Sheet, as_text, format_of, require_file
 from agrijev.files.json_values import DECODER
 from agrijev.files.names import flag, fold, match_label, match_labels
 from agrijev.files.options import ReadOptions
-from agrijev.modeling_agrijev.records import FLAGS, Candidate, InputError, Record, Task, show
+from agrijev.modeling_agrijev.records import FLAGS, Candidate, InputError, Record, Task, is_blank, show
 
 EXAM_QUESTION = "Select the correct answer from the supplied options."
 
@@ -29,6 +29,12 @@ class Row:
     location: str
     fields: dict[str, Any]
     record: Record | None
+    sheet: Sheet | None = None
+
+    @property
+    def records(self) -> dict[str, Record]:
+        """The record of each question, by its name."""
+        return {"": self.record} if self.record else {}
 
     def cell(self, name: str) -> str:
         """The text in a column such as "group", however its name is typed. Empty if there is none."""
@@ -55,9 +61,14 @@ def read_rows(
 ) -> Iterator[Row]:
     """Stream the rows of a file of records, texts or exam questions.
 
-    A record's `gold` comes from `options.label_column`, a `gold` column or an exam's `answer`, and is None where
-    that cell is blank. With `labelled`, the file must have labels, and a column such as `label` is found too.
+    Args:
+        path: A CSV, TSV, text, Excel, JSON, JSON Lines or Parquet file.
+        task: The question and candidates, for rows that bring none.
+        options: The columns, sheet and encoding, where the file leaves them in doubt.
+        labelled: Require labels, and look for a column such as `label` too. Without it, a record's `gold` comes from
+            `options.label_column`, a `gold` column or an exam's `answer`. It is None where that cell is blank.
 
+    Example:
         for row in read_rows(Path("labelled.csv"), read_task(Path("task.yaml")), labelled=True):
             print(row.location, row.fields, row.record)
     """
@@ -65,11 +76,11 @@ def read_rows(
     require_file(path)
     columns_of = lru_cache(maxsize=64)(find_columns)
     text = label = None
-    for number, place, fields in format_of(path).read(path, options):
+    for number, place, fields, sheet in format_of(path).read(path, options):
         names, location = tuple(fields), f"{path}, {place}"
         if text is None:
             with located(str(path)):
-                text = find_text(names, options.text_column)
+                text = find_text(fields, options, in_json=path.suffix.lower() in JSON_SUFFIXES)
                 if options.label_column is not None:
                     label = require(names, options.label_column, "--label-column")
                 elif labelled:
@@ -80,30 +91,29 @@ def read_rows(
                 options.note(f"The texts are in the column {show(text)}, the first being {show(fields[text])}.")
         with located(location):
             record = _record(fields, columns_of(names, text, label, task is None), task)
-        yield Row(number, location, fields, record)
+        yield Row(number, location, fields, record, sheet)
     if text is None:
         raise InputError(f"{path} has no rows. Give at least one record, or one row under a header.")
 
 
 def _record(fields: dict[str, Any], columns: Columns, task: Task | None) -> Record | None:
     state = _cell(fields, columns.text)
-    if not state.strip():
+    if is_blank(state):
         return None
     task = _task(fields, columns, task)
-    if task.multi_label and columns.label is not None:
-        given = fields[columns.label]
-        return task.record(
-            state, match_labels(given if isinstance(given, list) else _cell(fields, columns.label), task.candidates)
-        )
-    label = "" if columns.label is None else _cell(fields, columns.label)
-    return task.record(state, match_label(label, task.candidates) if label.strip() else None)
+    if columns.label is None:
+        return task.record(state)
+    label = fields[columns.label] if isinstance(fields[columns.label], list) else _cell(fields, columns.label)
+    if isinstance(label, str) and is_blank(label):
+        return task.record(state)
+    return task.record(state, (match_labels if task.multi_label else match_label)(label, task.candidates))
 
 
 def _task(fields: dict[str, Any], columns: Columns, task: Task | None) -> Task:
     own = {field: fields[name] for field, name in columns.own.items() if fields[name] not in (None, "")}
     if columns.exam:
         options = {letter: _cell(fields, name) for letter, name in columns.exam.items()}
-        candidates = [Candidate(letter, option) for letter, option in options.items() if option.strip()]
+        candidates = [Candidate(letter, option) for letter, option in options.items() if not is_blank(option)]
         if not candidates:
             raise InputError(f"the question {show(fields[columns.text])} has no options. Add them, or delete the row.")
         task = Task.parse({"question": EXAM_QUESTION, "candidates": candidates, "ordered": True})

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from agrijev.files.formats import Sheet
 from agrijev.files.rows import Row, located
 from agrijev.modeling_agrijev.records import InputError
 
@@ -21,6 +22,7 @@ class Survey:
     ids: dict[str, None] | None = field(default_factory=dict)
     widest_choice: int = 0
     multi_label: bool = False
+    sheet: Sheet | None = None
 
 
 def survey(rows: Iterable[Row], output: Path | None) -> Survey:
@@ -29,7 +31,7 @@ def survey(rows: Iterable[Row], output: Path | None) -> Survey:
         from agrijev.files.workbook import MAX_ROWS, check_fits
     found, candidates, limit = Survey(), None, MAX_PROBABILITY_COLUMNS
     for row in rows:
-        found.rows, found.last_number = found.rows + 1, row.number
+        found.rows, found.last_number, found.sheet = found.rows + 1, row.number, row.sheet
         for name, value in row.fields.items():
             inexact = type(value) is int and abs(value) > 2**53  # A column of floats would round it.
             found.fields.setdefault(name, set()).add(str if inexact else type(value))

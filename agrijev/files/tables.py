@@ -1,29 +1,50 @@
 """From a grid of cells to rows of named fields: finding the header under any title, and naming the columns."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from itertools import chain, islice
 from pathlib import Path
 
-from agrijev.files.columns import is_header
+from agrijev.files.columns import describes_texts, is_header
 from agrijev.files.formats import RawRow
+from agrijev.files.names import trim
 from agrijev.files.options import ReadOptions
 from agrijev.modeling_agrijev.records import InputError, show
 
 HEADER_WITHIN_ROWS = 30
 
-Grid = Iterable[tuple[int, Sequence[str]]]  # Rows that are not empty, with the numbers that a spreadsheet shows.
+Line = tuple[int, Sequence[str]]  # A row that is not empty, with the number that a spreadsheet shows.
+Grid = Iterable[Line]
 
 
 @dataclass(frozen=True)
 class Header:
+    """The row that most likely names the columns."""
+
     number: int
     cells: Sequence[str]
-    recognised: bool
+    recognised: bool  # It names a column of texts.
+    below: Sequence[Line]  # The next few rows.
+    rival: Line | None  # A later row that could be the header instead.
 
     @property
     def width(self) -> int:
         return _filled(self.cells)
+
+    @property
+    def heads_columns(self) -> bool:
+        """Whether this row and those under it fall into several cells."""
+        return self.width > 1 and _continued(self.cells, self.below, [len(row) > 1 for _, row in self.below])
+
+    @property
+    def may_be_text(self) -> bool:
+        """Whether this lone cell could be the first text of a list with no header."""
+        if self.recognised or self.width > 1:
+            return False
+        name, *texts = ("".join(cells).strip() for _, cells in [(self.number, self.cells), *self.below])
+        set_apart = re.fullmatch("[a-z_]+", name) and not any(text[0].islower() for text in texts)
+        return not (set_apart or describes_texts(name)) or any(map(describes_texts, texts[:1]))
 
 
 def without_empty_rows(rows: Iterable[Sequence[str]]) -> Grid:
@@ -31,52 +52,106 @@ def without_empty_rows(rows: Iterable[Sequence[str]]) -> Grid:
 
 
 def find_header(grid: Grid, options: ReadOptions) -> Header | None:
-    """The first row that names a text column or, failing that, the likeliest header. None if the grid is empty."""
+    """Find the first row that names a text column and is no title, or else the likeliest. None if there are no rows."""
     rows = list(islice(grid, HEADER_WITHIN_ROWS))
     found: list[Header] = []
     widest = previous = 0
-    for number, cells in rows:
-        width = _filled(cells)
+    for index, (number, cells) in enumerate(rows, 1):
         # Under a row as wide as itself, a cell that says "text" is data, unless a gap sets it apart.
-        starts_table = width > widest or number > previous + 1 or options.text_column is not None
-        found.append(Header(number, cells, starts_table and is_header(cells, options)))
-        widest, previous = max(widest, width), number
-    return max(found, key=lambda header: (header.recognised, header.width > 1), default=None)
+        set_apart = (number > previous + 1 or widest == 1) and _could_be_names(cells)
+        starts_table = _filled(cells) > widest or set_apart or options.text_column is not None
+        recognised, below = starts_table and is_header(cells, options), rows[index:]
+        found.append(Header(number, cells, recognised, below, _wider_header(cells, below)))
+        widest, previous = max(widest, _filled(cells)), number
+    best = max(found, key=lambda header: (header.recognised, not header.rival), default=None)
+    if best and not best.rival:
+        others = (each for each in found if each.recognised and not each.rival and each.cells != best.cells)
+        return replace(best, rival=next(((other.number, other.cells) for other in others), None))
+    return best
 
 
 def named_rows(path: Path, grid: Grid, header: Header, options: ReadOptions, *, ragged: bool) -> Iterator[RawRow]:
     """Yield the rows under `header`. If `ragged`, a cell beyond it starts a new column; if not, it is an error."""
-    names = _names(header.cells)
-    named = max(index for index, cell in enumerate(header.cells, 1) if cell.strip())
+    if options.text_column is None:
+        _refuse_doubtful(path, header)
+    names = column_names(header.cells)
+    named = _extent(header.cells)
     for number, cells in grid:
         if number < header.number:
             options.note(f"Leaving out row {number}, above the header: {show(' '.join(cells).strip())}.")
         if number <= header.number:
             continue
+        if header.width > 1 and cells == header.cells:
+            options.note(f"Leaving out row {number}, which repeats the header.")
+            continue
         fields = dict.fromkeys(names[:named], "") | dict(zip(names[:named], cells, strict=False))
+        if len(cells) > len(header.cells) and not ragged:
+            # Blank cells beyond the header are harmless, unless the comma in a sentence pushed them there.
+            pushed = (cell for cell in cells[1:] if re.match(r" \S", cell))
+            if extra := next(chain(filter(str.strip, cells[len(header.cells) :]), pushed), None):
+                raise InputError(
+                    f"{path}, row {number}: {show(extra)} takes the row beyond the header's {len(header.cells)} "
+                    "columns. Put quotes around text that holds the separator, or name the column."
+                )
         for index in range(named, len(cells)):
             if not cells[index].strip():
                 continue
-            if index >= len(header.cells) and not ragged:
-                raise InputError(
-                    f"{path}, row {number}: {show(cells[index])} lies beyond the header's {len(header.cells)} columns. "
-                    "Put quotes around text that holds the separator, or name the column."
-                )
             if index >= len(names):
-                names = _names([*names, *[""] * (len(cells) - len(names))])
+                names = column_names([*names, *[""] * (len(cells) - len(names))])
             fields[names[index]] = cells[index]
         yield RawRow(number, f"row {number}", fields)
+
+
+def column_names(cells: Sequence[str]) -> list[str]:
+    """Give each cell of a header a name of its own."""
+    names: dict[str, None] = {}
+    for index, cell in enumerate(cells, 1):
+        name = trim(cell) or f"column {index}"
+        while name in names:
+            name = f"{name} ({index})"
+        names[name] = None
+    return list(names)
+
+
+def _refuse_doubtful(path: Path, header: Header) -> None:
+    cells = show([cell for cell in header.cells if cell.strip()])
+    if header.rival:
+        raise InputError(
+            f"{path}: the header could be row {header.number}, {cells}, or row {header.rival[0]}, "
+            f"{show(list(header.rival[1]))}. Name the column of texts with --text-column."
+        )
+    if header.may_be_text:
+        raise InputError(
+            f"{path}: row {header.number}, {cells}, could be a header or the first text. "
+            "If it is a header, name it with --text-column. If not, add a header row that says 'text'."
+        )
+
+
+def _wider_header(cells: Sequence[str], below: Sequence[Line]) -> Line | None:
+    """Find the header of a wider table under `cells`, which would make them a title."""
+    extent, alone = _extent(cells), _filled(cells) == 1
+    for index, (number, row) in enumerate(below):
+        if _extent(row) > extent and _filled(row) > _filled(cells) and (alone or _could_be_names(row)):
+            rest, directly_under = below[index + 1 :], alone and index == 0 and _could_be_names(row)
+            if _continued(row, rest, [directly_under or _extent(each) > extent for _, each in rest]):
+                return number, row
+    return None
+
+
+def _continued(cells: Sequence[str], below: Sequence[Line], wide: Sequence[bool]) -> bool:
+    """Whether the rows `below` continue a table that `cells` start. `wide` says which are wide enough to."""
+    if any(cell.startswith(" ") for cell in cells[1:]):  # Sentences have commas too, but not as many in every row.
+        return {len(row) for _, row in below} == {len(cells)}
+    return sum(wide) > len(wide) / 2
+
+
+def _could_be_names(cells: Sequence[str]) -> bool:
+    return not any(re.fullmatch(r"[\d\s.,:/+-]+", cell) for cell in cells if cell.strip())
 
 
 def _filled(cells: Sequence[str]) -> int:
     return sum(1 for cell in cells if cell.strip())
 
 
-def _names(cells: Sequence[str]) -> list[str]:
-    names: dict[str, None] = {}
-    for index, cell in enumerate(cells, 1):
-        name = cell.strip() or f"column {index}"
-        while name in names:
-            name = f"{name} ({index})"
-        names[name] = None
-    return list(names)
+def _extent(cells: Sequence[str]) -> int:
+    return max(index for index, cell in enumerate(cells, 1) if cell.strip())

@@ -10,28 +10,47 @@ from contextlib import ExitStack, closing, contextmanager
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import iterparse
 
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.cell.text import Text
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles import DEFAULT_FONT, Font
 from openpyxl.utils import get_column_letter
+from openpyxl.xml.constants import SHARED_STRINGS
 from rich.cells import cell_len
 
-from agrijev.files.cells import Shown
-from agrijev.files.formats import RawRow, as_text
+from agrijev.files.cells import display
+from agrijev.files.columns import RESULT
+from agrijev.files.formats import RawRow, Sheet, as_text
 from agrijev.files.names import fold
 from agrijev.files.options import ReadOptions
-from agrijev.files.tables import Header, find_header, named_rows, without_empty_rows
+from agrijev.files.tables import Header, column_names, find_header, named_rows, without_empty_rows
 from agrijev.modeling_agrijev.records import InputError, show
 
 _ROWS_FOR_WIDTHS, _MAX_WIDTH = 200, 70
 MAX_UNPACKED_BYTES = 2 << 30
 MAX_ROWS = 1_048_575  # Excel's limit, less the header.
 MAX_CELL_CHARACTERS = 32_767
+# Without a format, LibreOffice can show 1 for TRUE.
+RESULT_FORMATS = {float: "0.000", bool: '"TRUE";"TRUE";"FALSE"'}
 
 # XML cannot hold most control characters, so the format spells them as _x001B_.
 _UNSAFE = re.compile(r"[\0-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}[_\0-\x1f\ufffe\uffff])")
-_ESCAPED = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_", re.IGNORECASE)
+_ESCAPED = re.compile(r"(?:_x[0-9A-Fa-f]{4}_)+")
+
+
+class _Reader(ExcelReader):
+    """Leaves the escapes in shared strings. openpyxl undoes one kind, after which a typed "_x0041_" would be "A"."""
+
+    def read_strings(self) -> None:
+        if (part := self.package.find(SHARED_STRINGS)) is not None:
+            with self.archive.open(part.PartName[1:]) as xml:
+                for _, node in iterparse(xml):
+                    if node.tag.endswith("}si"):
+                        self.shared_strings.append(Text.from_tree(node).content)
+                        node.clear()
 
 
 def read(path: Path, options: ReadOptions) -> Iterator[RawRow]:
@@ -44,7 +63,9 @@ def read(path: Path, options: ReadOptions) -> Iterator[RawRow]:
         if headers:
             title = _choose(path, headers, options)
             grid = without_empty_rows(_rows(path, book[title]))
-            yield from named_rows(path, grid, headers[title], options, ragged=True)
+            origin = Sheet(book[title]._worksheet_path, headers[title].number, column_names(headers[title].cells))
+            for row in named_rows(path, grid, headers[title], options, ragged=True):
+                yield row._replace(sheet=origin)
 
 
 def write(path: Path, columns: Mapping[str, Any], rows: Iterable[Mapping[str, Any]]) -> None:
@@ -61,10 +82,10 @@ def write(path: Path, columns: Mapping[str, Any], rows: Iterable[Mapping[str, An
     for cell in header:
         cell.font = Font(DEFAULT_FONT.name, DEFAULT_FONT.size, bold=True)
     sheet.append(header)
-    last = 1
+    last, results = 1, set(filter(RESULT.fullmatch, columns))
     try:
         for last, row in enumerate(chain(first, rows), 2):  # noqa: B007
-            sheet.append([_cell(sheet, row.get(name)) for name in columns])
+            sheet.append([_cell(sheet, row.get(name), name in results) for name in columns])
         sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{last}"
     finally:
         sheet.close()
@@ -74,7 +95,7 @@ def write(path: Path, columns: Mapping[str, Any], rows: Iterable[Mapping[str, An
 def check_fits(fields: Mapping[str, Any]) -> None:
     """Refuse text that a cell would cut short."""
     for name, value in fields.items():
-        if max(len(_escape(name)), len(_escape(as_text(value)))) > MAX_CELL_CHARACTERS:
+        if max(len(escape(name)), len(escape(as_text(value)))) > MAX_CELL_CHARACTERS:
             raise InputError(
                 f"{show(name)} is longer than the {MAX_CELL_CHARACTERS:,} characters that a workbook's cell holds. "
                 "Write to .csv, .jsonl or .parquet."
@@ -101,7 +122,9 @@ def _open(path: Path, *, formulas: bool) -> closing[Any]:
         with zipfile.ZipFile(path) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
                 raise InputError(f"{path} unpacks to more than {MAX_UNPACKED_BYTES >> 30} GB. Save it as .csv.")
-        return closing(openpyxl.load_workbook(path, read_only=True, data_only=not formulas, keep_links=False))
+        reader = _Reader(path, read_only=True, data_only=not formulas, keep_links=False)
+        reader.read()
+        return closing(reader.wb)
 
 
 def _sheets(path: Path, book: Any, wanted: str | None) -> list[Any]:
@@ -148,25 +171,29 @@ def _rows(path: Path, sheet: Any) -> Iterator[list[str]]:
                             f"{path}, cell {cell.coordinate}: the formula {show(formula.value)} has no saved result. "
                             "Open the workbook in a spreadsheet program and save it, or store the cell as text."
                         )
-            yield [_shown(cell) for cell in cells]
+            yield [_shown(path, cell) for cell in cells]
 
 
-def _shown(cell: Any) -> str:
-    if isinstance(cell.value, str):
-        return _ESCAPED.sub(lambda match: chr(int(match[1], 16)), cell.value)
-    return "" if cell.value is None else Shown.of(cell.value, cell.number_format)
+def _shown(path: Path, cell: Any) -> str:
+    if not isinstance(cell.value, str):
+        return "" if cell.value is None else display(cell.value, cell.number_format)
+    try:
+        return _ESCAPED.sub(lambda run: bytes.fromhex(re.sub("[_x]", "", run[0])).decode("utf-16-be"), cell.value)
+    except UnicodeDecodeError:
+        raise InputError(
+            f"{path}, cell {cell.coordinate}: {show(cell.value)} holds half of a character. Remove it."
+        ) from None
 
 
-def _escape(text: str) -> str:
+def escape(text: str) -> str:
+    """Spell the characters that a workbook's XML cannot hold."""
     return _UNSAFE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
 
 
-def _cell(sheet: Any, value: Any) -> Any:
-    if isinstance(value, bool):  # Without a format, LibreOffice can show 1 for TRUE.
-        value = Shown.of(value, '"TRUE";"TRUE";"FALSE"')
-    if isinstance(value, Shown):
-        cell = WriteOnlyCell(sheet, value.value)
-        cell.number_format = value.number_format
+def _cell(sheet: Any, value: Any, is_result: bool) -> Any:
+    if isinstance(value, bool) or (is_result and type(value) is float and math.isfinite(value)):
+        cell = WriteOnlyCell(sheet, value)
+        cell.number_format = RESULT_FORMATS[type(value)]
         return cell
     is_number = (isinstance(value, int) and abs(value) < 10**15) or (isinstance(value, float) and math.isfinite(value))
     is_date = isinstance(value, datetime.date) and value.year >= 1900 and not getattr(value, "tzinfo", None)
@@ -177,6 +204,6 @@ def _cell(sheet: Any, value: Any) -> Any:
 
 
 def _text_cell(sheet: Any, text: str) -> Any:
-    cell = WriteOnlyCell(sheet, _escape(text))
+    cell = WriteOnlyCell(sheet, escape(text))
     cell.data_type = "s"  # Never a formula or an error value, whatever it starts with.
     return cell

@@ -20,6 +20,16 @@ CANDIDATES = (Candidate("pest", "pest"), Candidate("wet", "rain, floods"), Candi
         ("rain, floods;pest", ("wet", "pest")),
         ("病、pest", ("病", "pest")),
         (["wet"], ("wet",)),
+        ("pest wet", ("pest", "wet")),
+        ("['pest', 'rain, floods']", ("pest", "wet")),
+        ("['pest' 'wet']", ("pest", "wet")),
+        ('["pest","\\u75c5"]', ("pest", "病")),
+        ('c("pest", "wet")', ("pest", "wet")),
+        ("('pest',)", ("pest",)),
+        ("{pest,wet}", ("pest", "wet")),
+        ("[]", ()),
+        ("set()", ()),
+        (["none"], ()),
         ("None", ()),
         (" ", None),
     ],
@@ -29,7 +39,7 @@ def test_a_cell_of_labels(cell, ids):
 
 
 def test_an_unknown_label_is_named():
-    with pytest.raises(InputError, match="'pets' is not a candidate"):
+    with pytest.raises(InputError, match="'pets' in 'wet; pets' is not a candidate"):
         match_labels("wet; pets", CANDIDATES)
 
 

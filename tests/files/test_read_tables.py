@@ -17,8 +17,8 @@ TASK = Task.parse({"question": "What?", "candidates": [{"id": "pest", "name": "I
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content, task=TASK, labelled=False, **options):
-        path = tmp_path / "rows.csv"
+    def read(content, task=TASK, labelled=False, name="rows.csv", **options):
+        path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return list(read_rows(path, task, ReadOptions(**options), labelled=labelled))
 
@@ -36,6 +36,9 @@ def read(tmp_path):
         "sep=;\nid;message\n007;Rust, on wheat\n0.50;NA\n",
         "Messages;;\nMarch, 2024;;\n;;\nid;message;\n007;Rust, on wheat;\n;;\n\n0.50;NA;\n",
         'Exported by,Ann\n\nid,message\n007,"Rust, on wheat"\n0.50,NA\n',
+        'Messages\nid,message\n007,"Rust, on wheat"\n0.50,NA\n',
+        "Messages, March 2024\nid;message\n007;Rust, on wheat\n0.50;NA\n",
+        "id;\u200emessage\n007;Rust, on wheat\nid;\u200emessage\n0.50;NA\n",
     ],
 )
 def test_layouts_read_the_same(read, content):
@@ -55,13 +58,18 @@ def test_layouts_read_the_same(read, content):
         ("Тля на пшенице", "cp1251"),
     ],
 )
-@pytest.mark.parametrize("plain_rows", [0, 3000])
-def test_encodings_read_the_same(read, text, legacy, plain_rows):
-    content = "id;message\r\n" + f"1;{'Aphids on the beans. ' * 4}\r\n" * plain_rows + f"2;{text}\r\n"
+def test_encodings_read_the_same(read, text, legacy):
+    content = f"id;message\r\n2;{text}\r\n"
     for encoding in (legacy, "utf-8", "utf-8-sig", "utf-16"):
         notes = []
         assert read(content.encode(encoding), note=notes.append)[-1].fields == {"id": "2", "message": text}
         assert any("--encoding" in note for note in notes) == (encoding == legacy)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_late_accent_is_read(read, encoding):
+    content = "text\n" + f"{'Aphids on the beans. ' * 40}\n" * 300 + "Blattläuse\n"
+    assert read(content.encode(encoding))[-1].record.state == "Blattläuse"
 
 
 def test_a_named_encoding_is_obeyed_and_never_patched(read):
@@ -97,6 +105,75 @@ def test_one_column_keeps_its_commas(read):
     assert [row.record.state for row in read('message\nRust, on wheat\n"a; b"\n')] == ["Rust, on wheat", "a; b"]
 
 
+@pytest.mark.parametrize(
+    ("name", "content", "texts"),
+    [
+        ("a.csv", "complaint\nAphids\nDry canal\n", ["Aphids", "Dry canal"]),
+        ("a.csv", "Farmer Query\nAphids, many\nDry canal\n", ["Aphids, many", "Dry canal"]),
+        ("a.csv", "queja\nPulgones\n", ["Pulgones"]),
+        ("a.txt", "Aphids on beans\nDry canal\n", ["Aphids on beans", "Dry canal"]),
+        ("a.txt", 'Aphids, many\n\n"Red rot\n"Dry"\n', ["Aphids, many", '"Red rot', '"Dry"']),
+        ("a.txt", "id\ttext\n1\tAphids\n", ["Aphids"]),
+        ("a.tsv", 'farm\tmessage\n1\t"Red rot" is on my cane\n2\tok\n', ['"Red rot" is on my cane', "ok"]),
+        ("a.csv", '"farm","message"\n"1","Red" or "black"\n', ['"Red" or "black"']),
+        ("a.csv", 'id,crop,text\n1,rye,"Hello\nRust, rot, mould"\n', ["Hello\nRust, rot, mould"]),
+        ("a.csv", "id,text\n1,\u200e\n2, \u200b\u3164\n3,🌾\n", [None, None, "🌾"]),
+        ("a.csv", "id,area,state,label\n1,0.5,Rust,pest\n", ["Rust"]),
+        ("a.csv", "crop,state\nrye,Orange pustules cover the leaves\n", ["Orange pustules cover the leaves"]),
+        ("a.csv", 'state,question,candidates,crop\nRust,What?,"[1, 2]",rye\n', ["Rust"]),
+        ("a.jsonl", '{"state": "Rust", "question": "What?", "crop": "rye"}', ["Rust"]),
+    ],
+)
+def test_ordinary_files_give_their_texts(read, name, content, texts):
+    assert [row.record and row.record.state for row in read(content, name=name)] == texts
+
+
+@pytest.mark.parametrize(
+    ("content", "column", "texts"),
+    [
+        ("query,state,crop\nStem borer?,Bihar,rice\n", "query", ["Stem borer?"]),
+        ("farmer,State,District,Query\nRavi,Punjab,Ludhiana,Aphids\n", "Query", ["Aphids"]),
+        ("state,question\nPunjab,When to sow?\n", "question", ["When to sow?"]),
+        ("state,query\nAndaman and Nicobar Islands (UT),Rust\n", "query", ["Rust"]),
+        ("state,details\nBihar,\nOdisha,Rust\n", "details", [None, "Rust"]),
+        ("farmer,answer\nRavi,Rust\n", "answer", ["Rust"]),
+        ("Messages\nid,farmer,comment\n1,F1,Aphids\n2,F2,Rust\n", "comment", ["Aphids", "Rust"]),
+        ("Messages;;\n\nid;farmer;comment\n1;F1;Aphids\n", "comment", ["Aphids"]),
+        ("Messages,\ncomment,label\nAphids,\nRust,\n", "comment", ["Aphids", "Rust"]),
+        ("Question,What ails it?\nid,farmer,comment\n1,F1,Aphids\n", "comment", ["Aphids"]),
+        ("Question,What ails it?\n\nid,message\n1,Aphids\n", "message", ["Aphids"]),
+        ("message\nRust, on wheat\nAphids, on beans\n", "message", ["Rust, on wheat", "Aphids, on beans"]),
+        ("Beschwerde\nRost\n", "Beschwerde", ["Rost"]),
+    ],
+)
+def test_a_doubtful_column_or_header_is_asked_for(read, content, column, texts):
+    with pytest.raises(InputError, match=f"{column}.*--text-column"):
+        read(content)
+    assert [row.record and row.record.state for row in read(content, text_column=column)] == texts
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        '2,",The canal is dry\n3,",Calves are ill\n',
+        '2,",Dry\n3,",Ill\n4,",Wet\n',
+        '2,Kitale,"\n3,Kitale,"\n',
+        '2,Kitale,"Dry\n3,Kitale,ok\n4,Kitale,The pipe is 5"\n',
+        '",",Dry\n',
+    ],
+)
+def test_stray_quotes_never_join_rows(read, rows):
+    with pytest.raises(InputError, match="row 3: a stray quote"):
+        read(f"farm,village,message\n1,Kitale,Aphids\n{rows}")
+
+
+def test_labels_as_tools_write_them():
+    candidates = (Candidate("1", "water stress"), Candidate("-ve", "-ve"))
+    assert [match_label(each, candidates) for each in ("1.0", "water_stress", "['1']", "'-ve")] == [*"111", "-ve"]
+    with pytest.raises(InputError, match=r"2 labels, .*multi_label"):
+        match_label("1 -ve", candidates)
+
+
 def test_unnamed_and_repeated_columns_are_kept(read):
     [row] = read(",text,note,note,\n0,Rust,a,b,c\n")
     assert row.fields == {"column 1": "0", "text": "Rust", "note": "a", "note (4)": "b", "column 5": "c"}
@@ -127,6 +204,10 @@ def test_exam(read):
         ("", {}, "has no rows"),
         ("id,text\n", {}, "has no rows"),
         ("Rust on wheat\nAphids\n", {}, "add a header row"),
+        ("1,Rust on wheat\n2,Aphids\n", {}, "add a header row"),
+        ("id,farmer,comment\n1,F1,Aphids\n", {"name": "a.txt"}, "--text-column"),
+        ('id,text\n1,"\n2,"\n', {}, "row 2: a stray quote"),
+        ("Report\ncomplaint\nAphids\n", {}, "could be a header or the first text"),
         ("id,area,label\n1,0.5,pest\n", {}, "--text-column"),
         ("id,kind,report\n1,text,Rust\n2,call,Aphids\n", {}, r"\['id', 'kind', 'report'\]"),
         ("state,message\nIowa,Rust\n", {}, "could be in any"),
@@ -135,7 +216,8 @@ def test_exam(read):
         ("id,message\n1,a\n", {"text_column": "mesage"}, "Did you mean 'message'"),
         ("id,text\n1,a\n", {"labelled": True}, "--label-column"),
         ("text,gold\na,pest\nb,desease\n", {}, "row 3: the label 'desease' .* Did you mean 'disease'"),
-        ("id,text\n1,Rust, on wheat\n", {}, "row 2: ' on wheat' lies beyond"),
+        ("id,text\n1,Rust, on wheat\n", {}, "row 2: ' on wheat' takes the row beyond"),
+        ("id,text,note\n1,Rust, on wheat,\n", {}, "row 2: ' on wheat' takes the row beyond"),
         ('id,text\n1,"Rust\n2,Aphids\n', {}, "row 2: a quote is not closed"),
         ("id,text\n1,a\n", {"task": None}, "--task"),
         ("question,A,B,D\nq,1,2,3\n", {"task": None}, "skip C"),

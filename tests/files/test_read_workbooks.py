@@ -5,9 +5,10 @@ import zipfile
 
 import openpyxl
 import pytest
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from agrijev import InputError, Task
-from agrijev.files.cells import Shown
+from agrijev.files.cells import display
 from agrijev.files.options import ReadOptions
 from agrijev.files.rows import read_rows
 
@@ -58,7 +59,7 @@ def texts(path, **options):
     ],
 )
 def test_cells_as_shown(value, number_format, text):
-    assert Shown.of(value, number_format) == text
+    assert display(value, number_format) == text
 
 
 def test_title_side_note_and_wrong_stated_size(tmp_path):
@@ -68,6 +69,29 @@ def test_title_side_note_and_wrong_stated_size(tmp_path):
         (4, {"id": "1", "Text": "a\r\nb"}),
         (6, {"id": "2", "Text": "Aphids", "column 4": "check"}),
     ]
+
+
+def test_a_title_is_never_the_header(tmp_path):
+    rows = [["Messages"], ["id", "farmer", "comment"], [1, "F1", "Aphids"], [2, "F2", "Rust"]]
+    path = save(tmp_path / "a.xlsx", Sheet=rows)
+    with pytest.raises(InputError, match=r"could be row 1, .* or row 2"):
+        texts(path)
+    assert texts(path, text_column="comment") == ["Aphids", "Rust"]
+    assert texts(save(path, Sheet=[rows[0], ["id", "farmer", "message"], *rows[2:]])) == ["Aphids", "Rust"]
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_escaped_characters(tmp_path, shared):
+    stored = "caf_x00E9_ _xD83D__xdc1b_ _x005F_x0041_"
+    path = save(tmp_path / "a.xlsx", Sheet=[["text"], [stored]])
+    if shared:
+        kind = f'<Override PartName="/xl/strings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
+        to_shared = {b'"inlineStr"><is><t>x</t></is>': b'"s"><v>0</v>', b"</Types>": kind.encode()}
+        with zipfile.ZipFile(save(path, to_shared, Sheet=[["text"], ["x"]]), "a") as archive:
+            archive.writestr("xl/strings.xml", f'<sst xmlns="{SHEET_MAIN_NS}"><si><t>{stored}</t></si></sst>')
+    assert texts(path) == ["café 🐛 _x0041_"]
+    with pytest.raises(InputError, match=r"cell A2: .* half of a character"):
+        texts(save(path, Sheet=[["text"], ["_xD83D_"]]))
 
 
 def test_sheets(tmp_path):

@@ -17,6 +17,7 @@ from agrijev import Decision, InputError, cli
 from agrijev.commands import score as command
 from agrijev.files import scoring
 from agrijev.files.journal import open_journal
+from agrijev.files.options import ReadOptions
 from agrijev.files.rows import read_rows
 from agrijev.files.tasks import read_task
 
@@ -115,8 +116,9 @@ def test_outputs_and_counts(model, capsys):
 @pytest.mark.parametrize("suffix", FORMATS)
 def test_text_survives_every_format(model, suffix):
     texts = ["[masked]", "NA", "007", "-0.50", "#N/A", " two\nlines\t", '"a", b', "\x1b[31m麦🌾", "_x000D_", "<r>a</r>"]
-    write_texts(texts)
-    assert score(output=f"out.{suffix}") == 0
+    texts += ["-ve", "'-ve", "''=1", "'+254 7", "'tis", "_x00E9_"]
+    Path("in.json").write_text(json.dumps([{"text": text} for text in texts]))
+    assert score("in.json", output=f"out.{suffix}") == 0
     assert [row["text"] for row in fields(f"out.{suffix}")] == texts
 
 
@@ -145,7 +147,11 @@ def test_many_inventories_share_one_column(model):
 def test_text_is_never_a_formula(model):
     write_csv(["text", "=name"], ["=1+1", "@a"], ["-2+3", "+86 138"])
     assert score(output="out.csv") == score(output="out.xlsx") == 0
-    assert [(row["text"], row["'=name"]) for row in fields("out.csv")] == [("'=1+1", "'@a"), ("'-2+3", "+86 138")]
+    assert [row[:2] for row in csv.reader(Path("out.csv").read_text("utf-8-sig").splitlines())] == [
+        ["text", "'=name"],
+        ["'=1+1", "'@a"],
+        ["'-2+3", "+86 138"],
+    ]
     sheet = openpyxl.load_workbook("out.xlsx").active
     assert [(sheet[at].value, sheet[at].data_type) for at in ("B1", "A2")] == [("=name", "s"), ("=1+1", "s")]
 
@@ -170,11 +176,38 @@ def test_earlier_results_are_kept_beside_new_ones(model):
     write_csv(["text", "Choice", "previous_choice", "p(old)"], ["rust", "corrected", "older", "1"])
     assert score(output="out.csv") == 0
     assert list(fields("out.csv")[0].items())[1:5] == [
-        ("previous_previous_Choice", "corrected"),
-        ("previous_choice", "older"),
+        ("previous_Choice", "corrected"),
+        ("previous_previous_choice", "older"),
         ("previous_p(old)", "1"),
         ("choice", "rust"),
     ]
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_each_scoring_moves_the_earlier_ones_back(model, suffix):
+    write_texts(["a"])
+    source = "in.csv"
+    for name in ("first", "second", "third"):
+        Path("task.yaml").write_text(f"question: What?\ncandidates: [{name}, other]\n")
+        assert score(source, output=f"{name}.{suffix}") == 0
+        source = f"{name}.{suffix}"
+    [row] = fields(source)
+    assert [row[f"{'previous_' * age}choice"] for age in range(3)] == ["third", "second", "first"]
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+@pytest.mark.parametrize("column", ["choice", "labels"])
+def test_a_models_answers_are_labels_only_when_named(model, suffix, column):
+    several = column == "labels"
+    Path("task.yaml").write_text(f"question: What?\ncandidates: [-ve, +ve]\nmulti_label: {several}\n")
+    model.by_keyword = lambda record: Decision("-ve", {"-ve": 0.9, "+ve": 0.1}, {}, labels=["-ve"] if several else None)
+    write_csv(["complaint"], ["- a line"])
+    assert score(output=f"out.{suffix}") == 0
+    path, task = Path(f"out.{suffix}"), read_task(Path("task.yaml"))
+    with pytest.raises(InputError, match=f"a model's answers.*--label-column {column}"):
+        list(read_rows(path, task, labelled=True))
+    [row] = read_rows(path, task, ReadOptions(label_column=column), labelled=True)
+    assert (row.record.state, row.record.gold) == ("- a line", ("-ve",) if several else "-ve")
 
 
 def test_the_printed_table_is_plain_text(model, capsys):
