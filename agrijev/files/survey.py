@@ -26,7 +26,15 @@ class Survey:
 
 
 def survey(rows: Iterable[Row], output: Path | None) -> Survey:
-    """Go through `rows`, refusing any that `output` could not hold."""
+    """Count the rows, and find their fields and candidates.
+
+    Args:
+        rows: The rows from `read_rows`.
+        output: The file that they will be written to, if any. A row that it could not hold is refused.
+
+    Example:
+        survey(read_rows(Path("records.jsonl")), Path("sorted.xlsx")).rows
+    """
     if to_workbook := output is not None and output.suffix.lower() == ".xlsx":
         from agrijev.files.workbook import MAX_ROWS, check_fits
     found, candidates, limit = Survey(), None, MAX_PROBABILITY_COLUMNS

@@ -23,13 +23,14 @@ VALUES = st.recursive(
 
 
 @settings(derandomize=True, max_examples=80, deadline=None, database=None)
-@given(st.lists(VALUES, min_size=1, max_size=3), st.booleans(), st.sampled_from([None, 1]), st.integers(1, 90))
-def test_json_reads_the_same_wherever_the_window_ends(tmp_path_factory, values, listed, indent, window):
+@given(st.lists(VALUES, min_size=1, max_size=3), st.booleans(), st.sampled_from([None, 1]), st.integers(0, 90))
+def test_json_reads_the_same_wherever_the_window_ends(tmp_path_factory, values, listed, indent, spare):
     records = [RECORD | {"extra": value} for value in values]
     path = tmp_path_factory.getbasetemp() / "any.json"
     path.write_text("\n".join(json.dumps(part, indent=indent) for part in ([records] if listed else records)))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(json_values, "_READ_CHARACTERS", window)
+        longest = max(len(json.dumps([record], indent=indent)) for record in records)
+        patch.setattr(json_values, "MAX_ROW_CHARACTERS", longest + spare)
         assert [row.fields for row in read_rows(path)] == records
 
 
