@@ -28,7 +28,8 @@ def run_example(card):
 
 
 def train(base, output, *options, data="rows.json"):
-    rows = [{"state": f"t{n}", "question": "Q?", "candidates": [HOSTILE, "rust"], "gold": "rust"} for n in range(12)]
+    names = [HOSTILE, "rust"]
+    rows = [{"state": f"t{n}", "question": "Q?", "candidates": names, "gold": names[n % 2]} for n in range(12)]
     Path(data).write_text(json.dumps(rows))
     assert cli.main(["train", *options, f"--data={data}", f"--base={base}", "-o", output, "--set=max_updates=1"]) == 0
 

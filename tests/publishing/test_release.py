@@ -32,7 +32,8 @@ def examples(card):
 
 
 def train(base, output, license_=""):
-    rows = [{"state": f"private {n}", "question": "Q?", "candidates": ["a", str(n)], "gold": "a"} for n in range(12)]
+    rows = [{"state": f"private {n}", "question": "Q?", "candidates": ["a", str(n)]} for n in range(12)]
+    rows = [row | {"gold": row["candidates"][n % 2]} for n, row in enumerate(rows)]
     Path("rows.json").write_text(json.dumps([row | {"license": license_} for row in rows]))
     assert (
         cli.main(["train", "--data=rows.json", f"--base={base}", "-o", output, "--set=epochs=1", "--device=cpu"]) == 0
