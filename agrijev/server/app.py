@@ -6,15 +6,19 @@ import logging
 import time
 import traceback
 import uuid
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import asdict
+from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-import yaml
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import PlainTextResponse
+from fastapi.routing import APIRoute
+from fastapi.security import HTTPBearer
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -24,12 +28,13 @@ from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import Decision
 from agrijev.modeling_agrijev.system_one import RequestError, at
 from agrijev.server.batching import Batcher, Job
+from agrijev.server.bodies import parse_request
 from agrijev.server.guard import check_caller
 from agrijev.server.monitoring import Monitor
-from agrijev.server.requests import MAX_BODY_BYTES, TOO_LARGE, RefusalError, read_request
+from agrijev.server.planning import plan_job
+from agrijev.server.protocol import Answers, Invalid, Model, Models, Questions, Refusal, RefusalError
 
-BODY_SECONDS = 30
-
+_MOST_FAULTS = 10
 _FILES = Path(__file__).with_name("page")
 _PAGES = {
     "/": ("index.html", "text/html"),
@@ -42,7 +47,7 @@ _POLICY = {"Content-Security-Policy": "default-src 'self'; img-src data:; frame-
 def create_app(
     model: AgriJevForCandidateScoring, name: str, release_date: str, api_key: str | None = None, max_queue: int = 256
 ) -> FastAPI:
-    """The application. Whatever model a request names, this one answers, and the response says so."""
+    """Make the ASGI application. Whatever model a request names, this one answers, and the response says so."""
     service = _Service(model, f"{name}-{model.fingerprint[:8]}", api_key, max_queue)
 
     @asynccontextmanager
@@ -51,25 +56,48 @@ def create_app(
         yield
         await run_in_threadpool(service.batcher.close)
 
-    app = FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None)  # Those pages load scripts from elsewhere.
-    app.openapi_schema = yaml.safe_load((_FILES / "openapi.yaml").read_bytes())
-    app.openapi_schema["info"]["version"] = __version__
-    app.openapi = lambda: app.openapi_schema or {}  # type: ignore[method-assign]
-    app.add_api_route("/v1/systemone", service.system_one, methods=["POST"])
+    class AdmittingRoute(APIRoute):
+        def get_route_handler(self) -> Any:
+            return partial(service.admit, super().get_route_handler())
 
-    @app.get("/v1/models")
-    async def models(request: Request) -> Response:
+    async def guard(request: Request) -> None:
         check_caller(request, api_key)
-        about = {"name": service.version, "description": "AgriJev candidate scoring", "release_date": release_date}
-        return _json(200, {"models": [about | ({"x_task": asdict(model.task)} if model.task else {})]})
+
+    app = FastAPI(
+        title="AgriJev",
+        description="Jev's System One protocol. Fields and types that start with x_ are AgriJev's own.",
+        version=__version__,
+        lifespan=lifespan,
+        docs_url=None,  # These two pages load scripts from elsewhere.
+        redoc_url=None,
+    )
+    # HTTPBearer only describes the key in OpenAPI.
+    keyed, refusals = Depends(HTTPBearer(auto_error=False)), dict[Any, Any]({"4XX": {"model": Refusal}})
+    app.router.add_api_route(
+        "/v1/systemone",
+        service.system_one,
+        methods=["POST"],
+        response_model=Answers,
+        responses=refusals | {422: {"model": Invalid}},
+        dependencies=[keyed],
+        route_class_override=AdmittingRoute,
+    )
+
+    @app.get("/v1/models", response_model=Models, responses=refusals, dependencies=[keyed, Depends(guard)])
+    async def models() -> Response:
+        """The model that answers."""
+        about = Model(name=service.version, release_date=date.fromisoformat(release_date))
+        about.x_task = model.task.to_dict() if model.task else None
+        return _json(200, Models(models=[about]).model_dump(mode="json", exclude_none=True))
 
     @app.get("/health")
     async def health() -> Response:
+        """200 while the engine runs, and 503 if it has failed."""
         return _json(200, {"status": "ok"}) if service.batcher.alive else _json(503, {"status": "failed"})
 
-    @app.get("/metrics")
-    async def metrics(request: Request) -> Response:
-        check_caller(request, api_key)
+    @app.get("/metrics", response_class=PlainTextResponse, dependencies=[keyed, Depends(guard)])
+    async def metrics() -> Response:
+        """Prometheus metrics."""
         return Response(generate_latest(service.monitor.registry), media_type=CONTENT_TYPE_LATEST)
 
     async def page(request: Request) -> Response:
@@ -77,7 +105,7 @@ def create_app(
         return Response((_FILES / file).read_bytes(), media_type=kind, headers=_POLICY)
 
     for path in _PAGES:
-        app.add_api_route(path, page)
+        app.add_api_route(path, page, include_in_schema=False)
     for kind in (RefusalError, HTTPException):
         app.add_exception_handler(kind, lambda request, error: _failure(error))
     return app
@@ -92,14 +120,15 @@ class _Service:
         self.monitor, self.open = Monitor(), 0
         self.monitor.open.set_function(lambda: self.open)
 
-    async def system_one(self, request: Request) -> Response:
+    async def admit(self, handle: Callable[[Request], Awaitable[Response]], request: Request) -> Response:
+        """Check the caller and the queue, and only then read the body for FastAPI to `handle`."""
         start = time.perf_counter()
         self.open += 1
         try:
             check_caller(request, self.api_key)
             if self.open > self.max_queue:
                 raise RefusalError(429, "rate_limit_error", f"{self.max_queue} requests are waiting. Try again soon.")
-            response = await self._answer(request)
+            response = await handle(await parse_request(request))
             self.monitor.seconds.observe(time.perf_counter() - start)
         except Exception as error:
             response = _failure(error)
@@ -109,12 +138,9 @@ class _Service:
         self.monitor.requests.labels(response.status_code).inc()
         return response
 
-    async def _answer(self, request: Request) -> Response:
-        if request.headers.get("content-type", "").lower().startswith("multipart/"):
-            raise RefusalError(415, "unsupported_media_type", "this server reads text only. Send JSON, with no assets.")
-        encoding = request.headers.get("content-encoding", "identity")
-        body = await _body(request)
-        questions, job = await run_in_threadpool(read_request, body, encoding, self.model, self.shares_prefixes)
+    async def system_one(self, body: Questions, request: Request) -> Response:
+        """Answer questions about one state."""
+        questions, job = await run_in_threadpool(plan_job, body, self.model, self.shares_prefixes)
         with at("body"):
             decisions = await self._decide(job, request)
         answers = {id_: questions[id_].answer(decision) for id_, decision in zip(questions, decisions, strict=True)}
@@ -135,22 +161,10 @@ class _Service:
                 self.batcher.abandon(job)
 
 
-async def _body(request: Request) -> bytes:
-    if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
-        raise RefusalError(*TOO_LARGE)
-    body = bytearray()
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            async for part in request.stream():
-                body += part
-                if len(body) > MAX_BODY_BYTES:
-                    raise RefusalError(*TOO_LARGE)
-    except TimeoutError:
-        raise RefusalError(408, "timeout_error", f"the body did not arrive within {BODY_SECONDS} seconds.") from None
-    return bytes(body)
-
-
 def _failure(error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):  # FastAPI's own answer would quote the whole input back.
+        faults = [{key: fault[key] for key in ("loc", "msg", "type")} for fault in error.errors()[:_MOST_FAULTS]]
+        return _json(422, {"detail": faults})
     if isinstance(error, RequestError):
         location = error.location if error.location == ("body",) else ("body", *error.location)
         return _json(422, {"detail": [{"loc": location, "msg": error.problem, "type": "value_error"}]})

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from fastapi import Request
 
-from agrijev.server.requests import RefusalError
+from agrijev.server.protocol import RefusalError
 
 
 def is_loopback(host: str) -> bool:

@@ -22,8 +22,8 @@ from typesafe_sdk import Choice, Noul, Score, TypeSafeClient
 
 import agrijev
 from agrijev import InputError, cli
-from agrijev.server import app
-from agrijev.server.requests import MAX_BODY_BYTES, zstd
+from agrijev.server import app, bodies
+from agrijev.server.bodies import MAX_BODY_BYTES, zstd
 
 KEY = "a-long-enough-secret"
 NOUL = {"type": "noul", "instructions": "Spray?"}
@@ -113,8 +113,8 @@ def test_requests_and_answers_fit_the_openapi_document(start):
     several = {"type": "x_multi_label", "criteria": {"a": None, "b": "c"}}
     request = body(a=NOUL, b=several, c=several | {"type": "choice"}, d={"type": "score", "criteria": ["x", ["y"]]})
     examples = {
-        "Request": request,
-        "Response": post(server, request).json(),
+        "Questions": request,
+        "Answers": post(server, request).json(),
         "Invalid": post(server, {}).json(),
         "Refusal": CLIENT.get(f"{server.url}/nowhere").json(),
         "Models": CLIENT.get(f"{server.url}/v1/models").json(),
@@ -139,13 +139,15 @@ def test_each_limit_and_fault_gets_its_4xx(start):
         (b"{}", {"content_type": "multipart/form-data"}, 415, "text only"),
         (b"[" * 100_000, {}, 422, "nested"),
         (body(nested), {}, 422, "nested"),
+        (b"null", {}, 422, '"loc": ["body"]'),
+        (body() | {"assets": ["photo"]}, {}, 422, "text only"),
         (b"\xff", {}, 422, "UTF-8"),
         (b'{"state": "a", "state": "b"}', {}, 422, "'state'"),
         (b"9" * 5000, {}, 422, "JSON"),
         (body("\ud800"), {}, 422, "half of a character"),
         (body([float("nan")]), {}, 422, "msg"),
         (body("wheat " * 5000), {}, 422, "limit is 4,096 tokens"),
-        (body(**dict.fromkeys(map(str, range(257)), NOUL)), {}, 422, "over 256"),
+        (body(**dict.fromkeys(map(str, range(257)), NOUL)), {}, 422, "at most 256"),
         (body(**dict.fromkeys("abcde", several)), {}, 422, "over 1,024 decisions"),
         (body(**{str(n): NOUL | {"instructions": f"{n} " * 500} for n in range(99)}), {}, 422, "over 65,536 tokens"),
         (body(), {"origin": "https://elsewhere.invalid"}, 403, "its own machine"),
@@ -155,6 +157,9 @@ def test_each_limit_and_fault_gets_its_4xx(start):
         response = post(server, content, **headers)
         assert (response.status_code, words in response.text) == (status, True), response.text
     assert post(server, body(nested[0], **{"\ud800": NOUL})).status_code == 200
+    assert (
+        post(server, body(), content_type="application/x-www-form-urlencoded").status_code == 200
+    )  # As curl -d sends.
 
 
 def options(count, prefix="o"):
@@ -269,7 +274,7 @@ def test_abandoned_requests_cost_no_more_compute(start, model, gate):
 
 
 def test_a_body_that_never_ends_is_given_up(start, monkeypatch):
-    monkeypatch.setattr(app, "BODY_SECONDS", 0.05)
+    monkeypatch.setattr(bodies, "BODY_SECONDS", 0.05)
     with socket.create_connection(("127.0.0.1", httpx2.URL(start().url).port)) as connection:
         connection.sendall(b"POST /v1/systemone HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
         assert connection.recv(99).startswith(b"HTTP/1.1 408")
