@@ -4,11 +4,12 @@ import argparse
 import os
 from pathlib import Path
 
-from agrijev import InputError
 from agrijev.commands.model_options import add_device_options, add_rotations_option
 from agrijev.files.options import add_read_options, read_options
+from agrijev.modeling_agrijev.layouts import LAYOUTS
 from agrijev.systems import KINDS
 
+_RECORD_OPTIONS = ("data", "task", "views", "view", "sample", "seed", "timed", "name", "preset")
 _SYSTEM_OPTIONS = ("system", "model", "revision", "adapter", "layout", "endpoint", "rotations", "device", "dtype")
 
 
@@ -29,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     system.add_argument("--system", choices=KINDS, help="default: what the model was trained for, or scoring")
     system.add_argument("--revision", help="the model's commit on the Hub")
     system.add_argument("--adapter", help="a PEFT LoRA adapter for a plain chat model")
-    system.add_argument("--layout", choices=["paper", "inventory-first"], help="for a plain chat model")
+    system.add_argument("--layout", choices=list(LAYOUTS), help="for a plain chat model")
     system.add_argument("--endpoint", metavar="URL", help="a Jev server. Its key is read from TYPESAFE_API_KEY")
     add_rotations_option(system)
     add_device_options(system)
@@ -37,36 +38,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if not args.views and (args.view or not args.data):
-        raise InputError("give the records with --views FOLDER, or with --data FILE.")
-    if (args.sample is not None and args.sample < 1) or args.timed < 0:
-        raise InputError("--sample must be at least 1, and --timed at least 0.")
-
-    from agrijev.evaluation.views import read_labelled, read_views
-    from agrijev.files.tasks import read_task
-    from agrijev.files.terminal import note
-    from agrijev.systems.choosing import choose_settings
-
-    tell = note if os.environ.get("RANK", "0") == "0" else lambda message: None
-    options = read_options(args, tell)
-    views = read_views(args.views, args.view) if args.views else []
-    task = read_task(args.task, options) if args.task else None
-    settings = choose_settings(args.preset, **{name: getattr(args, name) for name in _SYSTEM_OPTIONS})
-
-    from agrijev.evaluation.evaluation import evaluate, latency_workload
+    from agrijev.evaluation import evaluate
     from agrijev.evaluation.summary import summary_lines
-    from agrijev.loading import stored_task
+    from agrijev.files.terminal import note
 
-    if args.data and task is None and settings.system in ("scoring", "generation"):
-        task = stored_task(settings.model, revision=settings.revision)
-    for path in args.data:
-        for view in read_labelled(path, task, options):
-            if view.name in (each.name for each in views):
-                raise InputError(f"two sets of records are named {view.name!r}. Rename {path}.")
-            views.append(view)
-    timed = latency_workload(views, args.timed) if args.timed else None
-    if args.sample:
-        views = [view.sample(args.sample, args.seed) for view in views]
-    if finished := evaluate(settings, views, args.output, args.name, timed, tell):
+    speaks = os.environ.get("RANK", "0") == "0"
+    options = {name: getattr(args, name) for name in (*_RECORD_OPTIONS, *_SYSTEM_OPTIONS)}
+    finished = evaluate(args.output, **options, **vars(read_options(args, note if speaks else lambda message: None)))
+    if speaks:
         print(*summary_lines(finished.info), sep="\n")
-        tell(f"Wrote {args.output}. To see it: agrijev report {args.output} --output report.html")
+        note(f"Wrote {args.output}. To see it: agrijev report {args.output} --output report.html")

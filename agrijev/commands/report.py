@@ -3,8 +3,6 @@
 import argparse
 from pathlib import Path
 
-from agrijev import InputError
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("runs", nargs="+", type=Path, metavar="RUN", help="the others are compared with the first")
@@ -14,20 +12,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.output.suffix.lower() not in (".html", ".htm", ".md") or args.output.is_dir():
-        raise InputError(f"{args.output} is not an .html or .md file. Name one with --output.")
-    if args.output.exists() and not args.overwrite:
-        raise InputError(f"{args.output} already exists. Choose another name, or add --overwrite.")
-
-    from agrijev.evaluation.run_folder import Run
     from agrijev.files.terminal import note
+    from agrijev.report import write_report
 
-    runs = [Run.read(folder) for folder in args.runs]
-    for each in runs:
-        if unfinished := each.info["data_sha256"].keys() - each.info["views"].keys():
-            note(f"{each.folder} has not finished {', '.join(sorted(unfinished))}, which the report leaves out.")
-
-    from agrijev.report.page import write_report
-
-    write_report(runs, args.output, args.figures)
+    write_report(args.runs, args.output, figures=args.figures, overwrite=args.overwrite, note=note)
     note(f"Wrote {args.output}.")

@@ -1,7 +1,7 @@
 """Writing a report: one HTML page that needs nothing else, or Markdown without any record's text."""
 
 import base64
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os.path import relpath
 from pathlib import Path
 from urllib.parse import quote
@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 from agrijev.evaluation.run_folder import Run
 from agrijev.model_cards.markdown import escape
 from agrijev.modeling_agrijev.atomic import staged
+from agrijev.modeling_agrijev.records import InputError
 from agrijev.report import details, tables
 from agrijev.report.comparison import Comparison
 from agrijev.report.figures import draw_charts
@@ -26,9 +27,39 @@ _TEMPLATES.filters["base64"] = lambda data: base64.b64encode(data).decode()
 _TEMPLATES.filters["md"] = escape
 
 
-def write_report(runs: Sequence[Run], output: Path, figures: Path | None = None) -> None:
-    """The first run is the one that the others are compared with. `figures` also gets each chart as a file."""
-    comparison = Comparison(runs)
+def write_report(
+    runs: str | Path | Run | Sequence[str | Path | Run],
+    output: str | Path,
+    *,
+    figures: str | Path | None = None,
+    overwrite: bool = False,
+    note: Callable[[str], None] = lambda message: None,
+) -> None:
+    """Write a report that shows evaluation runs side by side.
+
+    Args:
+        runs: One run or several, or their folders. The others are compared with the first.
+        output: An .html file, or an .md file for the tables and charts alone.
+        figures: A folder in which to keep each chart as an SVG file too.
+        overwrite: Replace an output that exists.
+        note: Is told of any unfinished view, which the report leaves out.
+
+    Example:
+        write_report(["runs/starter", "runs/mine"], "report.html")
+    """
+    output = Path(output)
+    if output.suffix.lower() not in (".html", ".htm", ".md") or output.is_dir():
+        raise InputError(f"{output} is not an .html or .md file. Name one with --output.")
+    if output.exists() and not overwrite:
+        raise InputError(f"{output} already exists. Choose another name, or add --overwrite.")
+    given = [runs] if isinstance(runs, str | Path | Run) else runs
+    opened = [run if isinstance(run, Run) else Run.read(run) for run in given]
+    if not opened:
+        raise InputError("there are no runs. Name at least one.")
+    for run in opened:
+        if unfinished := run.info["data_sha256"].keys() - run.info["views"].keys():
+            note(f"{run.folder} has not finished {', '.join(sorted(unfinished))}, which the report leaves out.")
+    comparison = Comparison(opened)
     charts = draw_charts(comparison)
     markdown = output.suffix.lower() == ".md"
     figures = figures or (output.with_suffix("") if markdown else None)
@@ -44,7 +75,7 @@ def write_report(runs: Sequence[Run], output: Path, figures: Path | None = None)
         )
     for chart in charts:
         if figures:
-            with staged(figures / f"{chart.name}.svg") as draft:
+            with staged(Path(figures, f"{chart.name}.svg")) as draft:
                 draft.write_bytes(chart.svg)
     with staged(output) as draft:
         draft.write_text(text, encoding="utf-8")

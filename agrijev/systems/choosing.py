@@ -10,6 +10,7 @@ from agrijev.files.names import suggest
 from agrijev.loading import stored_config
 from agrijev.modeling_agrijev.base_model import reading
 from agrijev.modeling_agrijev.records import InputError, show
+from agrijev.systems import KINDS
 from agrijev.systems.system import Settings
 
 _DECODERS = ("scoring", "generation")
@@ -27,9 +28,12 @@ def read_presets() -> dict[str, dict[str, str]]:
 
 
 def choose_settings(preset: str | None, **given: Any) -> Settings:
-    """Options that are None are left to the preset. A trained model's own objective decides its default kind."""
+    """Make a system's settings from a preset and the options that are not None.
+
+    A trained model's own objective decides its default kind.
+    """
     fields: dict[str, Any] = {}
-    given = {name: value for name, value in given.items() if value is not None}
+    given = {name: str(v) if isinstance(v, Path) else v for name, v in given.items() if v is not None}
     if preset:
         presets = read_presets()
         if preset.lower() not in presets:
@@ -46,6 +50,8 @@ def choose_settings(preset: str | None, **given: Any) -> Settings:
         fields["model"] = "jev-latest" if fields.get("system") == "jev" else "starter"
     if "system" not in fields:
         fields["system"] = _trained_for(fields["model"], fields.get("revision"))
+    if fields["system"] not in KINDS:
+        raise InputError(f"there is no system {show(fields['system'])}. Use one of {', '.join(KINDS)}.")
     for name, kinds in _ONLY_FOR.items():
         if name in fields and fields["system"] not in kinds:
             raise InputError(f"--{name} is for --system {' or '.join(kinds)}, not {fields['system']}. Leave it out.")

@@ -15,10 +15,11 @@ from transformers import AutoModelForCausalLM
 
 import agrijev
 from agrijev import Record, Task, cli
-from agrijev.evaluation import evaluation
+from agrijev.evaluation import evaluate, running
 from agrijev.evaluation.measures import measure_view, reordering_agreement, summarise
 from agrijev.evaluation.run_folder import Run
 from agrijev.evaluation.views import Item, View
+from agrijev.report import write_report
 from agrijev.systems.choosing import read_presets
 from agrijev.systems.scoring import Scoring
 from agrijev.systems.system import Prediction
@@ -65,6 +66,20 @@ def test_a_run_keeps_every_prediction_with_its_figures_and_hashes(arguments, tin
     assert "Mean of 2 external views" in capsys.readouterr().out
 
 
+def test_the_functions_give_the_commands_run_and_a_report(arguments, tiny_llama):
+    Path("own.csv").write_text("words,topic\nx,a\ny,c\n")
+    Path("task.yaml").write_text(json.dumps(ABC))
+    columns = ["--text-column=words", "--label-column=topic"]
+    assert cli.main([*arguments[:3], *arguments[5:], "--data=own.csv", "--task=task.yaml", *columns, "-o", "one"]) == 0
+    options = {"text_column": "words", "label_column": "topic", "dtype": "float32", "device": "cpu"}
+    run = evaluate("two", model=tiny_llama, data="own.csv", task=ABC, **options)
+    assert run.info["views"]["own"]["metrics"]["records"] == 2 and answers("two") == pytest.approx(answers("one"))
+    write_report([run, "one"], "report.md")
+    assert "Each system minus two" in Path("report.md").read_text(encoding="utf-8")
+    with pytest.raises(agrijev.InputError, match="no system 'scorng'"):
+        evaluate("three", model=tiny_llama, data="own.csv", system="scorng")
+
+
 def test_an_interrupted_run_and_a_growing_sample_repeat_no_work(arguments, monkeypatch, capsys):
     assert cli.main([*arguments, "-o", "whole"]) == 0
     asked, answer = [], Scoring.answer
@@ -77,7 +92,7 @@ def test_an_interrupted_run_and_a_growing_sample_repeat_no_work(arguments, monke
         return answer(self, plans)
 
     monkeypatch.setattr(Scoring, "answer", counted)
-    monkeypatch.setitem(evaluation._CHUNK_CHARACTERS, "cpu", 100)
+    monkeypatch.setitem(running._CHUNK_CHARACTERS, "cpu", 100)
     assert [cli.main([*arguments, "--sample=5", "-o", "run"]) for _ in range(2)] == [130, 0]
     assert capsys.readouterr().out.count("sample of 12") == 3
     assert cli.main([*arguments, "--sample=3", "-o", "run"]) == 1

@@ -1,11 +1,12 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from agrijev import Task, cli
-from agrijev.evaluation import evaluation
+from agrijev.evaluation import running
 from agrijev.evaluation.run_folder import Run
 from agrijev.evaluation.views import Item, View
 from agrijev.report import tables
@@ -35,10 +36,10 @@ class Fixed(System):
 @pytest.fixture(autouse=True)
 def runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(evaluation, "open_system", Fixed)
-    timed, samples = evaluation.latency_workload(VIEWS, 3), [view.sample(20, 13) for view in VIEWS]
-    evaluation.evaluate(Settings("scoring", "oracle", device="cpu"), VIEWS, Path("oracle"), timed=timed)
-    evaluation.evaluate(Settings("scoring", "constant", device="cpu"), samples, Path("constant"), HOSTILE, timed)
+    monkeypatch.setattr(running, "open_system", Fixed)
+    timed, samples = running.latency_workload(VIEWS, 3), [view.sample(20, 13) for view in VIEWS]
+    running.run_system(Settings("scoring", "oracle", device="cpu"), VIEWS, Path("oracle"), timed=timed)
+    running.run_system(Settings("scoring", "constant", device="cpu"), samples, Path("constant"), HOSTILE, timed)
 
 
 def test_systems_are_compared_on_the_records_that_they_share():
@@ -85,3 +86,31 @@ def test_runs_that_cannot_be_compared_are_refused(capsys):
     errors = capsys.readouterr().err
     assert all(part in errors for part in ("already exists", "different versions of crop", "missing or changed"))
     assert not Path("report.html").exists()
+
+
+def test_the_order_of_the_runs_changes_only_the_sign():
+    runs = [Run.read("oracle"), Run.read("constant")]
+    (accuracy, _, ahead), (swapped, _, behind) = (tables.main_tables(Comparison(each)) for each in (runs, runs[::-1]))
+    assert [row[2:4] for row in accuracy.rows] == [row[3:1:-1] for row in swapped.rows]
+    for first, second in zip(ahead.rows, behind.rows, strict=True):
+        bounds = first[2].detail.translate(str.maketrans("+−", "−+")).split(" to ")
+        assert (bounds[::-1], first[2].strong) == (second[2].detail.split(" to "), second[2].strong)
+
+
+def test_disagreements_name_sets_of_labels_and_flagged_rows():
+    task = Task.parse({"question": "Q?", "candidates": [{"id": "p", "name": "pest"}, {"id": "w", "name": "water"}]})
+    items = [
+        Item("1", "1", replace(task, multi_label=True).record("x", ("p", "w"))),
+        Item("2", "2", task.record("y", "none")),
+    ]
+    said = {
+        "good": [Prediction(labels=["p", "w"]), Prediction("p", review_reason="unsure")],
+        "bad": [Prediction(labels=[]), Prediction("p")],
+    }
+    for name, predictions in said.items():
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(Fixed, "predict", lambda self, records, given=predictions: given)
+            running.run_system(Settings("scoring", name, device="cpu"), [View.of("own", items, "own")], Path(name))
+    assert cli.main(["report", "good", "bad", "-o", "report.html"]) == 0
+    page = Path("report.html").read_text(encoding="utf-8")
+    assert all(words in page for words in ("✓ pest; water", "✗ none", "✓ flagged for review", "✗ pest"))

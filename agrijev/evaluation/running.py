@@ -30,15 +30,15 @@ _CHUNK_CHARACTERS = {"cpu": 6000, "other": 400_000}  # About a minute's work for
 _LONGEST_WAIT = timedelta(hours=24)
 
 
-def evaluate(
+def run_system(
     settings: Settings,
     views: Sequence[View],
     folder: Path,
     name: str | None = None,
     timed: View | None = None,
     note: Callable[[str], None] = lambda message: None,
-) -> Run | None:
-    """Add what is missing to the run in `folder`, and time the requests in `timed`. Other processes get None."""
+) -> Run:
+    """Add what is missing to the run in `folder`, and time the requests in `timed`."""
     device = choose_device(settings.device)
     processes = PartialState(cpu=device.type == "cpu", timeout=_LONGEST_WAIT)
     if processes.num_processes > 1 and device.type != "cpu":
@@ -58,14 +58,13 @@ def evaluate(
             run.save()
         try:
             _predict(run, system, views, processes, _CHUNK_CHARACTERS["cpu" if device.type == "cpu" else "other"], note)
-            if not processes.is_main_process:
-                return None
-            if timed:
+            if timed and processes.is_main_process:
                 _time_requests(run, system, timed)
         except (KeyboardInterrupt, OSError, InputError) as error:
             error.add_note(f"Finished records are kept in {folder}. Run the same command to go on.")
             raise
-    return run
+        processes.wait_for_everyone()
+        return Run.read(folder)
 
 
 @contextmanager
