@@ -2,12 +2,14 @@
 
 import difflib
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import torch
+from huggingface_hub import snapshot_download
 from safetensors import SafetensorError
 from transformers import AutoModelForCausalLM
 from transformers.utils import cached_file
@@ -33,30 +35,40 @@ def reading(what: object) -> Iterator[None]:
         ) from error
 
 
-def choose_device(device: str | torch.device | None) -> torch.device:
+def choose_device(device: str | int | torch.device | None) -> torch.device:
+    """Return `device` if torch can compute on it. The default is the GPU if so, and otherwise the CPU."""
+    automatic = device in (None, "auto")
     present = torch.accelerator.current_accelerator() if torch.accelerator.is_available() else None
-    if device in (None, "auto"):
-        return present or torch.device("cpu")
     try:
-        return torch.empty(0, device=device).device
+        # torch lists a GPU even if it has no kernels for it, and fails only at the first one.
+        probe = torch.ones(1, device=(present or "cpu") if automatic else device).add(1)
+        probe.cpu()
     except (RuntimeError, AssertionError, ImportError) as error:
-        raise InputError(f"the device {show(str(device))} is not available. Use {present or 'cpu'}.") from error
+        cause = str(error).strip().partition("\n")[0]
+        if not automatic:
+            raise InputError(f"the device {show(str(device))} is not available. Use cpu. ({cause})") from error
+        warnings.warn(f"torch cannot compute on this GPU, so the CPU is used. ({cause})", stacklevel=2)
+        return torch.device("cpu")
+    return present if automatic and present else probe.device
+
+
+def computes_in_bf16(device: torch.device) -> bool:
+    """Whether the hardware has BF16 arithmetic. `torch.cuda.is_bf16_supported` also counts emulation, as on a T4."""
+    if device.type == "cuda":
+        return torch.cuda.get_device_capability(device) >= (8, 0)
+    if device.type == "mps":
+        return torch.backends.mps.is_macos_or_newer(14, 0)
+    return device.type == "cpu" and cpu_has_bf16()
 
 
 def choose_dtype(dtype: str | torch.dtype | None, device: torch.device) -> torch.dtype:
-    """BF16 where the hardware computes in it. Elsewhere it saves memory but is slower than FP32."""
-    if dtype not in (None, "auto"):
-        chosen = getattr(torch, dtype, None) if isinstance(dtype, str) else dtype
-        if chosen not in (torch.float32, torch.bfloat16, torch.float16):
-            raise InputError(f"the dtype {show(dtype)} is not supported. Use float32 or bfloat16.")
-        return chosen
-    if device.type == "cuda":
-        native = torch.cuda.get_device_capability(device) >= (8, 0)
-    elif device.type == "mps":
-        native = torch.backends.mps.is_macos_or_newer(14, 0)
-    else:
-        native = device.type == "cpu" and cpu_has_bf16()
-    return torch.bfloat16 if native else torch.float32
+    """Return `dtype`. The default is BF16 where the hardware computes in it: elsewhere it is slower than FP32."""
+    if dtype in (None, "auto"):
+        return torch.bfloat16 if computes_in_bf16(device) else torch.float32
+    chosen = getattr(torch, dtype, None) if isinstance(dtype, str) else dtype
+    if chosen not in (torch.float32, torch.bfloat16, torch.float16):
+        raise InputError(f"the dtype {show(dtype)} is not supported. Use float32 or bfloat16.")
+    return chosen
 
 
 def locate(name: str | Path, filename: str, **hub: Any) -> Path:
@@ -74,6 +86,15 @@ def locate(name: str | Path, filename: str, **hub: Any) -> Path:
         f"there is no folder {str(name)!r}.{nearest} Name a model's folder, or a Hub model that can be reached, "
         "as OWNER/NAME."
     )
+
+
+def fetch(name: str | Path, patterns: Iterable[str], subfolder: str | None = None, **hub: Any) -> Path:
+    """Return a local folder that has the files which match `patterns`: `name` itself, or a Hub snapshot."""
+    if not Path(name).is_dir():
+        wanted = [Path(subfolder or "", pattern).as_posix() for pattern in patterns]
+        with reading(name):
+            name = snapshot_download(str(name), allow_patterns=wanted, **hub)
+    return Path(name, subfolder or "")
 
 
 def pin(name: str | Path, revision: str | None, **hub: Any) -> tuple[str, str]:
@@ -107,9 +128,18 @@ def hub_revision(revision: str | None) -> str | None:
 
 
 def load_language_model(name: str | Path, device: Any, dtype: Any, **hub: Any) -> Any:
-    """The frozen text model. Of a multimodal Qwen3.5 checkpoint, only the language model is read."""
-    device = choose_device(device)
-    dtype = choose_dtype(dtype, device)
+    """Load the frozen text model. If no device is named and the GPU is too small, it goes to the CPU."""
+    chosen = choose_device(device)
+    with suppress(torch.OutOfMemoryError):
+        return _load(name, chosen, choose_dtype(dtype, chosen), **hub)
+    if device not in (None, "auto"):
+        raise InputError(f"{name} does not fit in the memory of {chosen}. Use a smaller model, or the device cpu.")
+    warnings.warn(f"{name} does not fit in the GPU's memory, so the CPU is used.", stacklevel=2)
+    return load_language_model(name, "cpu", dtype, **hub)
+
+
+def _load(name: str | Path, device: torch.device, dtype: torch.dtype, **hub: Any) -> Any:
+    """Of a multimodal Qwen3.5 checkpoint, only the language model is read."""
     with reading(name):
         loaded: Any = AutoModelForCausalLM.from_pretrained(
             name,

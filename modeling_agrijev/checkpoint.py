@@ -4,7 +4,6 @@ The adapter has a folder of its own because `AutoModel` answers an adapter_confi
 bare base model.
 """
 
-import copy
 import json
 import shutil
 from collections.abc import Callable, Mapping
@@ -15,16 +14,17 @@ import torch
 from transformers import AutoTokenizer
 from transformers.utils import cached_file
 
-from .adapters import load_adapter, save_adapter
+from .adapters import adapter_scales, is_plain, load_adapter, save_adapter
 from .atomic import staged
-from .base_model import digest_weights, hub_revision, load_language_model, locate, pin, reading
+from .base_model import digest_weights, fetch, hub_revision, load_language_model, pin, reading
 from .configuration_agrijev import AgriJevConfig
 from .hub_cache import has_chat_tokenizer, prefer_cache
 from .languages import FILE as LANGUAGES_FILE
-from .network import merged_twin
 from .records import InputError
 from .review import Review
+from .twins import bare_twin, merged_twin
 
+FP32 = torch.float32
 SEEN_FILE = "seen-texts.txt"
 CARRIED = (LANGUAGES_FILE, SEEN_FILE)  # Read with the model, and written again wherever it is saved.
 
@@ -80,9 +80,9 @@ def read_checkpoint(
         tokenizer = load_tokenizer(name, **hub, **location, config=config)
     else:
         tokenizer = load_tokenizer(source, **where)
-    model = load_language_model(source, device, dtype, **where)
-    if config.merged_digest and config.merged_digest != digest_weights(locate(name, "config.json", **where).parent):
+    if config.merged_digest and config.merged_digest != digest_weights(fetch(name, ["*"], **where)):
         raise InputError(f"the weights in {name} have changed since they were saved, and are damaged. Copy it again.")
+    model = load_language_model(source, device, config.dtype if dtype in (None, "auto") else dtype, **where)
     if config.has_adapter:
         load_adapter(model, name, **inside("adapter"))
     found = {f: cached_file(name, f, _raise_exceptions_for_missing_entries=False, **hub, **location) for f in CARRIED}
@@ -109,15 +109,18 @@ def write_checkpoint(
     adapter_dtype: torch.dtype,
     files: Mapping[str, bytes],
 ) -> None:
+    """Write a checkpoint, whole or not at all. It fills in `config`, which must be a copy of the model's."""
     check_replaceable(folder)
-    config = copy.deepcopy(config)
     config.auto_map, config.architectures = _AUTO_MAP, ["AgriJevForCandidateScoring"]
     merged = merged or bool(config.merged_digest)  # Weights that came merged exist nowhere else.
-    config.has_adapter = hasattr(model, "peft_config") and not merged
+    plain = is_plain(model)
+    config.has_adapter = plain and bool(adapter_scales(model))
     with staged(folder) as draft:
         tokenizer.save_pretrained(draft)
-        if merged:
-            merged_twin(model).save_pretrained(draft / "base", save_original_format=False)
+        if merged or not plain:
+            # A plain adapter stays apart, or loading in BF16 would round much of it away. Any other is loaded in FP32.
+            whole, config.dtype = (bare_twin(model), config.dtype) if plain else (merged_twin(model, FP32), FP32)
+            whole.save_pretrained(draft / "base", save_original_format=False)
             config.merged_digest = digest_weights(draft / "base")
         if config.has_adapter:
             revision = hub_revision(config.base_revision)

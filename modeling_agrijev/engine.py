@@ -5,6 +5,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
@@ -18,9 +19,11 @@ from .network import Network
 from .packing import Pass
 from .prefix_tree import PrefixCache, Span, grow_tree
 from .prompts import Prompt
+from .records import InputError
 
 DEFAULT_CACHE_BYTES = 2 << 30
-PACK_AFTER = 10  # Passes, done and in sight. A job with fewer would not earn back the time of packing.
+PACK_AFTER = 10  # Pack the weights only for jobs of at least this many passes.
+_FEWEST_TOKENS = 256
 _TREE_TOKENS = 1 << 22  # Bounds the memory of one tree, however many prompts a call has.
 _STATES_PER_PASS = 16
 _ACTIVATION_BYTES = 20 << 20
@@ -67,6 +70,7 @@ class Engine:
         self.before_pass: Callable[[], None] = lambda: None
         self._lock = threading.RLock()
         self._passes, self._packed = 0, False
+        self._rounds = network.model.dtype != torch.float32
 
     def pack_weights(self) -> None:
         """On an x86 CPU, spend seconds and memory now to make every later pass faster. Long jobs do so unasked."""
@@ -81,26 +85,45 @@ class Engine:
             self.cache = PrefixCache(self.cache.budget if budget is None else budget)
 
     @torch.inference_mode()
-    def logits(self, prompts: Sequence[Prompt]) -> Tensor:
-        """[prompt, head row] on the CPU, in the order given."""
+    def logits(self, prompts: Sequence[Prompt], repeatable: bool = False) -> Tensor:
+        """Return the logits, [prompt, head row], on the CPU and in the order given.
+
+        In 16 bits, rounding depends on what shares a pass. A lone prompt, or a `repeatable` call, gives the same
+        numbers whatever the cache holds, at the cost of a pass for each prefix that the cache lacks.
+        """
+        repeatable = (repeatable or len(prompts) == 1) and self._rounds
         order = sorted(range(len(prompts)), key=lambda index: prompts[index].pieces)
         step = max(1, _TREE_TOKENS // max(map(len, prompts)))
         answered, rows = [], []
         for start in range(0, len(order), step):
             batch = order[start : start + step]
             with self._lock:
-                for indices, logits in self._run([prompts[index] for index in batch]):
+                for indices, logits in self._run_within_memory([prompts[index] for index in batch], repeatable):
                     answered += [batch[index] for index in indices]
                     rows.append(logits)
         return torch.cat(rows).cpu()[torch.tensor(answered).argsort()]
 
-    def _run(self, prompts: Sequence[Prompt]) -> Iterator[tuple[Sequence[int], Tensor]]:
+    def _run_within_memory(self, prompts: Sequence[Prompt], repeatable: bool) -> list[tuple[Sequence[int], Tensor]]:
+        """Run the prompts. Whenever a GPU's memory runs out, start again with smaller passes and a smaller cache."""
+        while True:
+            with suppress(torch.OutOfMemoryError):
+                return list(self._run(prompts, repeatable))
+            self.clear_cache(self.cache.budget // 4)
+            if self.budget.pass_tokens <= _FEWEST_TOKENS:
+                raise InputError(f"{self.device} has too little memory for this text. Shorten it, or use the CPU.")
+            self.budget = Budget(self.budget.pass_tokens // 4, self.budget.block_rows // 4, self.budget.min_saving)
+
+    def _run(self, prompts: Sequence[Prompt], repeatable: bool) -> Iterator[tuple[Sequence[int], Tensor]]:
         if not self.network.reads_trees:
             for index, prompt in enumerate(prompts):
                 yield self._compute([Span(prompt.tokens, answers=[index])], [])
             return
         # A finished span lives, with its state, only while the cache or a waiting descendant refers to it.
-        waiting = deque(grow_tree(prompts, self.budget.min_saving, self.budget.pass_tokens, self.cache))
+        cache = PrefixCache(DEFAULT_CACHE_BYTES) if repeatable else self.cache
+        waiting = deque(grow_tree(prompts, self.budget.min_saving, self.budget.pass_tokens, cache))
+        if repeatable:
+            yield from self._prefixes_alone(waiting)
+            waiting = deque(span for span in waiting if not span.keep)
         self._expect(sum(len(span.tokens) for span in waiting) // self.budget.pass_tokens)
         while waiting:
             spans = self._take(waiting)
@@ -111,6 +134,22 @@ class Engine:
                 if span.keep:
                     self.cache.add(span)
             yield result
+
+    def _prefixes_alone(self, spans: Sequence[Span]) -> Iterator[tuple[Sequence[int], Tensor]]:
+        """Give each span that is to be kept a pass of its own, unless the cache holds the result of that pass."""
+        cached: dict[Span | None, Span] = {}
+        for span in spans:
+            span.parent = cached.get(span.parent, span.parent)
+            if not span.keep:
+                continue
+            found = self.cache.find_alone(span)
+            if span.answers or not found:
+                yield self._compute([span], [span])
+            if found:
+                cached[span] = found
+            else:
+                span.alone = True
+                self.cache.add(span)
 
     def _expect(self, passes: int) -> None:
         if self._passes + passes >= PACK_AFTER:

@@ -1,10 +1,9 @@
 """The model that users hold: a chat language model, an optional LoRA adapter, a tokenizer and a layout."""
 
-import hashlib
-import threading
+import copy
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,12 +12,13 @@ from torch import Tensor
 from transformers import PreTrainedModel
 from transformers.utils import ModelOutput
 
-from .adapters import adapter_weights, load_adapter
+from .adapters import alters_base, load_adapter, unwrap
 from .ballots import Plan, Voting
 from .base_model import hub_revision, load_language_model, locate, pin
 from .calibration import Calibration
 from .checkpoint import load_tokenizer, read_checkpoint, read_config, write_checkpoint
 from .configuration_agrijev import MAX_TOKENS, AgriJevConfig, check_rotations
+from .dataset_records import with_own_candidates
 from .decisions import conclude
 from .engine import Engine, in_one_pass
 from .hub_cache import commit_of
@@ -26,14 +26,17 @@ from .inventory import stored_order
 from .languages import FILE as LANGUAGES_FILE
 from .languages import LanguageIdentifier
 from .layouts import LAYOUTS
-from .network import Network, scoring_twin, twin
+from .network import Network
 from .prompts import Prompt, PromptEncoder
 from .records import CODES, Candidate, Decision, InputError, Record, Task, parse_candidates, show
 from .review import Review, Screen
 from .system_one import at, read_questions
+from .twins import scoring_twin, twin
+from .weights_digest import Digests, fingerprint
+from .weights_history import History
+from .weights_watch import Derived
 
 _identifier = lru_cache(maxsize=2)(LanguageIdentifier)
-_DERIVING = threading.Lock()
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "token")
 _AUTO_OPTIONS = ("_commit_hash", "_from_auto", "adapter_kwargs", "name_or_path", "trust_remote_code", "use_safetensors")
 
@@ -65,15 +68,16 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         self, config: AgriJevConfig, language_model: Any, tokenizer: Any, files: Mapping[str, bytes] | None = None
     ) -> None:
         super().__init__(config)
-        self._derived: dict[Any, Any] = {}
         self.post_init()  # Before the language model is attached, so that its weights are never initialised again.
         self.language_model, self.tokenizer = language_model, tokenizer
         context = getattr(language_model.config.get_text_config(), "max_position_embeddings", None) or MAX_TOKENS
-        self.encoder = PromptEncoder(tokenizer, LAYOUTS[config.layout], min(MAX_TOKENS, context))
+        self._encoder = PromptEncoder(tokenizer, LAYOUTS[config.layout], min(MAX_TOKENS, context))
         self.inventory = parse_candidates(config.inventory) if config.inventory else None
         self.task = config.task
         self.files = dict(files or {})  # What a checkpoint carries beside its weights: see checkpoint.CARRIED.
         self.eval()
+        self._derived = Derived()
+        self._history = History(config, self._digests(), self.dtype, not alters_base(language_model))
 
     @classmethod
     def from_base(
@@ -131,15 +135,39 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         """
         if state_dict is not None:
             raise InputError("save_pretrained writes the model's own weights. Load the state_dict into it first.")
-        parts = self.config, self.language_model, self.tokenizer
-        write_checkpoint(Path(folder), *parts, merged, adapter_dtype, self.files | dict(files or {}))
+        if Digests.of(self._plain) != self._digests():  # A write through `.data` that the watch's samples missed.
+            self._derived.clear()
+        self._history.check_calibration(self.config, self._digests)
+        config, changed = copy.deepcopy(self.config), self._history.base_changed(self._digests())
+        if changed and self.dtype == torch.float32:
+            config.dtype = self.dtype  # Loading in BF16 would round small updates away.
+        parts = config, self._plain, self.tokenizer
+        write_checkpoint(Path(folder), *parts, merged or changed, adapter_dtype, self.files | dict(files or {}))
 
     def push_to_hub(self, *args: Any, **options: Any) -> Any:
         raise InputError("save the model and use `agrijev publish`, which checks it, and keeps it private by default.")
 
     @property
     def calibration(self) -> Calibration:
+        """The calibration of the present weights. Set it to the fields of one that was fitted on them, or None."""
+        self._history.check_calibration(self.config, self._digests)
         return Calibration.parse(self.config.calibration)
+
+    @calibration.setter
+    def calibration(self, fields: dict[str, Any] | None) -> None:
+        Calibration.parse(fields)
+        self.config.calibration = fields
+        self._history.adopt(self.config, self._digests)
+
+    @property
+    def encoder(self) -> PromptEncoder:
+        """What builds the prompts, for the present tokenizer, chat template and layout."""
+        last, layout = self._encoder, LAYOUTS[self.config.layout]
+        same = last.tokenizer is self.tokenizer and last.template == self.tokenizer.chat_template
+        if not same or last.layout is not layout:
+            self._encoder = PromptEncoder(self.tokenizer, layout, last.max_tokens)
+            self._derived.clear()
+        return self._encoder
 
     @property
     def rotations(self) -> int:
@@ -177,18 +205,15 @@ class AgriJevForCandidateScoring(PreTrainedModel):
 
     @property
     def fingerprint(self) -> str:
-        """A hash of everything that decides the answers: base, adapter, layout, task, calibration and dtype."""
+        """A hash of all that decides the answers: weights, tokenizer, layout, calibration, review rules and dtype."""
         return self.fingerprint_in(self.dtype)
 
     def fingerprint_in(self, dtype: torch.dtype) -> str:
-        config = self.config
-        settings = config.base_revision, config.merged_digest, config.layout, config.layout_version
-        digest = hashlib.sha256(repr((settings, config.inventory, config.scripts, config.review, dtype)).encode())
-        if config.calibration or config.rotations > 1:
-            digest.update(repr((self.calibration, config.rotations)).encode())
-        for key, weight in sorted(adapter_weights(self.language_model).items()):
-            digest.update(key.encode() + weight.float().cpu().numpy().tobytes())
-        return digest.hexdigest()
+        """The fingerprint that this model would have if it were loaded in `dtype`."""
+        self._history.check_calibration(self.config, self._digests)
+        digests = self._digests()
+        changed_base = digests.base if self._history.base_changed(digests) else None
+        return fingerprint(self, self._plain.config, changed_base, digests.adapter, dtype)
 
     def encode(self, record: Record | Mapping[str, Any]) -> Prompt:
         """The one prompt of a single choice among up to 50 candidates. Raises `InputError` if it does not fit."""
@@ -229,7 +254,7 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         if isinstance(records, Mapping | str):
             raise InputError(f"score_records takes a list of records, not {show(records)}. Put it in a list.")
         plans = []
-        for index, record in enumerate(records):
+        for index, record in enumerate(with_own_candidates(records)):
             try:
                 plans.append(self.plan(record))
             except InputError as error:
@@ -256,14 +281,31 @@ class AgriJevForCandidateScoring(PreTrainedModel):
         return Plan(record, [(one, voting.first_round(one, self.arrange(one))) for one in record.single_choices()])
 
     def decide(self, plans: Sequence[Plan]) -> list[Decision]:
+        """Score the records that `plan` has prepared."""
         rounds = [each for plan in plans for each in plan.rounds]
-        scores = iter(Voting(self.encoder, self.rotations).scores(rounds, lambda prompts: self.engine.logits(prompts)))
-        calibration, screen = self.calibration, self.screen
+        voting, engine, screen = Voting(self.encoder, self.rotations), self.engine, self.screen
+        calibration = Calibration.parse(self.config.calibration)  # `engine` has just checked it.
+        one_text = all(plan.record.state == plans[0].record.state for plan in plans)
+        scores = iter(voting.scores(rounds, partial(engine.logits, repeatable=one_text)))
         return [conclude(plan, [next(scores) for _ in plan.rounds], calibration, screen) for plan in plans]
+
+    def get_input_embeddings(self) -> Any:
+        return self.language_model.get_input_embeddings()
+
+    def get_output_embeddings(self) -> Any:
+        return self.language_model.get_output_embeddings()
+
+    @classmethod
+    def can_generate(cls) -> bool:
+        return False
+
+    def prepare_inputs_for_generation(self, *_: Any, **__: Any) -> Any:
+        """PEFT looks for this method if an adapter's task type is CAUSAL_LM."""
+        raise InputError("this model scores candidates and writes no text. Use its language_model.")
 
     def collate(self, records: Iterable[Record | Mapping[str, Any]]) -> dict[str, Tensor]:
         """The arguments of `forward` for these records, with `labels` if they all have `gold`."""
-        parsed = [self._parse(record) for record in records]
+        parsed = [self._parse(record) for record in with_own_candidates(records)]
         prompts = [self.encode(record) for record in parsed]
         rows = [torch.tensor(prompt.tokens) for prompt in prompts]
         batch = {
@@ -296,37 +338,38 @@ class AgriJevForCandidateScoring(PreTrainedModel):
 
     def next_token_logits(self, prompts: Sequence[Prompt], vocabulary: bool = False) -> Tensor:
         """Differentiable logits after each prompt: of the 50 codes, or of the whole `vocabulary`."""
-        key = "vocabulary" if vocabulary else "codes"
-        if key not in self._derived:
-            self._derived[key] = Network(twin(self.language_model), None if vocabulary else self.encoder.code_ids)
-        return in_one_pass(self._derived[key], prompts)
+        self._history.note_calibration(self.config, self._digests)
+        model, rows = self._plain, None if vocabulary else self.encoder.code_ids
+        network = self._derived.of_structure(model, f"{vocabulary=}", lambda: Network(twin(model), rows))
+        return in_one_pass(network, prompts)
 
     @property
     def engine(self) -> Engine:
         """The inference engine. It is built again when the weights have changed."""
-        with _DERIVING:
-            if "engine" not in self._derived or self._derived["version"] != self._weights_version():
-                self._derived.pop("engine", None)
-                self._derived["weights"] = list(self.language_model.parameters())
-                self._derived["version"] = self._weights_version()
-                self._derived["engine"] = Engine(Network(scoring_twin(self.language_model), self.encoder.code_ids))
-            return self._derived["engine"]
+        model, rows, derived = self._plain, self.encoder.code_ids, self._derived
+        with derived.lock:
+            engine = derived.of_values(model, "engine", lambda: Engine(Network(scoring_twin(model), rows)))
+            self._history.check_calibration(
+                self.config, lambda: derived.as_last_seen("digests", partial(Digests.of, model))
+            )
+        return engine
 
-    def _weights_version(self) -> tuple[Any, ...]:
-        weights = self._derived["weights"]
-        return weights[0].device, weights[0].dtype, sum(w._version for w in weights if not w.is_inference())
+    @property
+    def _plain(self) -> Any:
+        return unwrap(self.language_model)
 
-    def __getstate__(self) -> dict[str, Any]:
-        return super().__getstate__() | {"_derived": {}}
-
-    def train(self, mode: bool = True) -> Self:
-        if mode or self.training:
-            self._derived.clear()
-        return super().train(mode)
+    def _digests(self) -> Digests:
+        return self._derived.of_values(self._plain, "digests", partial(Digests.of, self._plain))
 
     def _apply(self, fn: Any, recurse: bool = True) -> Self:
-        self._derived.clear()  # A move to another device or dtype.
-        return super()._apply(fn, recurse)
+        """Move or cast the weights, which does not count as a change to them."""
+        self._history.note_calibration(self.config, self._digests)
+        before = self._digests()
+        self._derived.clear()
+        super()._apply(fn, recurse)
+        if self.device.type != "meta":
+            self._history.note_cast(before, self._digests(), self.dtype)
+        return self
 
 
 def keep_candidates(logits: Tensor, counts: Tensor) -> Tensor:

@@ -1,16 +1,14 @@
 """A language model rewired to read a prefix tree and to project only the rows of its head that are wanted."""
 
-import copy
 from collections.abc import Sequence
 from contextvars import ContextVar
-from itertools import chain
 from typing import Any
 
 import torch
-from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 
-from .cpu_linear import on_x86, speed_up_linears
+from .adapters import adapter_layers
+from .cpu_linear import speed_up_linears
 from .packing import Pass
 from .tree_attention import BACKEND
 from .tree_delta_net import TreeDeltaNet
@@ -36,44 +34,21 @@ def reads_trees(config: Any) -> bool:
     return config.model_type in TREE_MODELS and rope not in ("dynamic", "longrope")
 
 
-def twin(model: Any) -> Any:
-    """A copy of the module tree that shares every weight with `model`."""
-    return copy.deepcopy(model, {id(tensor): tensor for tensor in chain(model.parameters(), model.buffers())})
-
-
-@torch.no_grad()
-def merged_twin(model: Any, apart: tuple[type, ...] = ()) -> Any:
-    """A twin with the adapter folded into copies of the weights it targets, except in layers of a type in `apart`.
-
-    Undoing a BF16 merge would be lossy.
-    """
-    merged = twin(model)
-    for name, layer in list(merged.named_modules()):
-        if isinstance(layer, LoraLayer) and not isinstance(layer.get_base_layer(), apart):
-            base: Any = layer.get_base_layer()
-            for key, weight in list(base.named_parameters()):
-                setattr(base, key, nn.Parameter(weight.clone(), requires_grad=False))
-            layer.merge()
-            merged.set_submodule(name, base)
-    vars(merged).pop("peft_config", None)
-    return merged
-
-
-def scoring_twin(model: Any) -> Any:
-    """A merged weight no longer fits FP16, and packing it gains more than the adapter's own products cost."""
-    return merged_twin(model, (nn.Linear,) if on_x86(model.device) and model.dtype == torch.float32 else ()).eval()
-
-
 class _HeadRows(nn.Module):
     """Some rows of the vocabulary head, in FP32: BF16 would round a logit near 20 to the nearest 0.125."""
 
-    def __init__(self, head: Any, rows: Sequence[int]) -> None:
+    def __init__(self, head: Any, rows: Sequence[int], device: torch.device) -> None:
         super().__init__()
-        self.weight = head.weight.detach()[list(rows)].float()
-        self.bias = None if head.bias is None else head.bias.detach()[list(rows)].float()
+        self.rows = torch.tensor(rows, device=device)
+        self.adapted = None if isinstance(head, nn.Linear) else head
+        if not self.adapted:
+            self.weight, self.bias = head.weight, head.bias
 
     def forward(self, hidden: Tensor) -> Tensor:
-        return nn.functional.linear(hidden.float(), self.weight, self.bias)
+        if self.adapted:
+            return self.adapted(hidden)[..., self.rows].float()
+        bias = None if self.bias is None else self.bias[self.rows].float()
+        return nn.functional.linear(hidden.float(), self.weight[self.rows].float(), bias)
 
 
 _answer_rows: ContextVar[Tensor] = ContextVar("answer_rows")
@@ -89,7 +64,9 @@ class _OnAnswerRows(nn.Module):
     def forward(self, hidden: Tensor) -> Tensor:
         rows = _answer_rows.get()
         output = self.part(hidden.index_select(1, rows))
-        return output.new_zeros(*hidden.shape[:2], output.shape[2]).index_copy_(1, rows, output)
+        whole = output.new_zeros(*hidden.shape[:2], output.shape[2])
+        whole[:, rows] = output  # On a Mac, torch 2.6 has no `index_copy_`.
+        return whole
 
 
 class Network:
@@ -97,10 +74,12 @@ class Network:
 
     def __init__(self, model: Any, head_rows: Sequence[int] | None) -> None:
         self.model = model
-        self.reads_trees = reads_trees(model.config)
+        # The recurrent layers read their convolution's weight, and would pass over an adapter on it.
+        adapted = any(name.endswith("conv1d") for name in adapter_layers(model))
+        self.reads_trees = reads_trees(model.config) and not adapted
         if head_rows is not None:
             # The model's own forward still runs, since some scale or cap the head's output.
-            model.set_output_embeddings(_HeadRows(model.get_output_embeddings(), head_rows))
+            model.set_output_embeddings(_HeadRows(model.get_output_embeddings(), head_rows, model.device))
         speed_up_linears(model)
         if self.reads_trees:
             model.config._attn_implementation = BACKEND

@@ -18,12 +18,16 @@ _SMALL_CALL = 8  # In a larger call, a prefix that only one prompt has is unlike
 
 @dataclass(eq=False)
 class Span:
-    """A run of tokens that continues `parent`. The prompts numbered in `answers` end at its last token."""
+    """A run of tokens that continues `parent`. The prompts numbered in `answers` end at its last token.
+
+    It is `alone` if it and its ancestors each had a pass of their own, so that only their tokens decided its state.
+    """
 
     tokens: Tokens
     parent: "Span | None" = field(default=None, repr=False)
     answers: Sequence[int] = ()
     keep: bool = False
+    alone: bool = False
     state: State = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
@@ -60,6 +64,14 @@ class PrefixCache:
         if best:
             self._touch(best)
         return best
+
+    def find_alone(self, span: Span) -> Span | None:
+        """The cached span with the same parent and tokens that was computed `alone`."""
+        for other in self._children.get(span.parent, ()):
+            if other.alone and other.tokens == span.tokens:
+                self._touch(other)
+                return other
+        return None
 
     def add(self, span: Span) -> None:
         if span.parent not in self._children:

@@ -19,6 +19,13 @@ Tokens = tuple[int, ...]
 # No token is this long on average, so a longer piece is refused without the cost of tokenising it.
 _MAX_CHARACTERS_PER_TOKEN = 64
 _PROBE = Record("Spots on 叶片.", "What is it?", (Candidate("x", "rust", "A fungus."), Candidate("y", "hail")))
+# Some chat templates write today's date into the prompt. They are told the day that Llama 3's falls back on.
+_DATE = {
+    "Y": "2024", "y": "24", "m": "07", "-m": "7", "B": "July", "b": "Jul", "d": "26", "-d": "26", "e": "26",
+    "A": "Friday", "a": "Fri", "F": "2024-07-26", "H": "00", "I": "12", "p": "AM", "M": "00", "S": "00",
+}  # fmt: skip
+_FILLED = "".join(f"|replace('%{code}', '{text}')" for code, text in _DATE.items())
+_FIXED_CLOCK = "{% macro strftime_now(format) %}{{ format" + _FILLED + " }}{% endmacro %}\n"
 
 
 @dataclass(frozen=True)
@@ -85,12 +92,19 @@ class ChatEncoder:
         return [*pieces, *assistant[1:]]
 
 
+def render_chat(tokenizer: Any, chat: list[dict[str, str]]) -> str:
+    """Return a chat's text up to the start of the answer, with thinking off and the date fixed."""
+    template = _FIXED_CLOCK + tokenizer.get_chat_template()
+    return tokenizer.apply_chat_template(
+        chat, chat_template=template, tokenize=False, add_generation_prompt=True, enable_thinking=False
+    )
+
+
 def _template_parts(tokenizer: Any, system: str, slot: str) -> list[str]:
     """The template's text before the user message, and from there to the start of the answer."""
 
     def render(*messages: tuple[str, str]) -> str:
-        chat = [{"role": role, "content": content} for role, content in messages]
-        return tokenizer.apply_chat_template(chat, tokenize=False, add_generation_prompt=True, enable_thinking=False)
+        return render_chat(tokenizer, [{"role": role, "content": content} for role, content in messages])
 
     try:
         text = render(("system", system), ("user", slot))
@@ -110,7 +124,8 @@ class PromptEncoder:
     """Builds one layout's prompts for one tokenizer. `code_ids` holds the token of each of the layout's codes."""
 
     def __init__(self, tokenizer: Any, layout: Layout, max_tokens: int) -> None:
-        self.layout, self.max_tokens = layout, max_tokens
+        self.tokenizer, self.layout, self.max_tokens = tokenizer, layout, max_tokens
+        self.template = tokenizer.chat_template
         self._chat = ChatEncoder(tokenizer, layout.system)
         self._encode_piece = lru_cache(maxsize=256)(self._chat.encode)
         pieces = self._pieces(_PROBE, _PROBE.candidates)
@@ -127,6 +142,9 @@ class PromptEncoder:
                     "token of its own, so that candidate cannot be scored. Use another model or the other layout."
                 )
             self.code_ids.append(extended[-1])
+
+    def __reduce__(self) -> tuple[type, tuple[Any, Layout, int]]:
+        return PromptEncoder, (self.tokenizer, self.layout, self.max_tokens)
 
     def _pieces(self, record: Record, candidates: tuple[Candidate, ...]) -> list[str]:
         wording = self.layout.word(record, candidates)

@@ -19,18 +19,17 @@ class TreeDeltaNet(nn.Module):
     def __init__(self, stock: Any) -> None:
         super().__init__()
         self.stock = stock
-        self.taps = stock.conv1d.weight.detach()[:, 0].T.float().contiguous()
-        self.rate = -stock.A_log.detach().float().exp()
-        self.rule = choose_rule(self.taps.device, stock.conv1d.weight.dtype)
+        self.rule = choose_rule(stock.conv1d.weight.device, stock.conv1d.weight.dtype)
 
     def forward(self, hidden_states: Tensor, *, tree_pass: Pass, **_: Any) -> Tensor:
         stock, hidden = self.stock, hidden_states[0]
         mixed = stock.in_proj_qkv(hidden)
         beta = stock.in_proj_b(hidden).float().sigmoid()
-        log_decay = self.rate * functional.softplus(stock.in_proj_a(hidden).float() + stock.dt_bias)
+        log_decay = -stock.A_log.float().exp() * functional.softplus(stock.in_proj_a(hidden).float() + stock.dt_bias)
         gates = torch.stack([beta, log_decay])
+        taps = stock.conv1d.weight[:, 0].T.float().contiguous()
         ends: dict[Span | None, tuple[Tensor, Tensor]] = {}
-        outputs = [self._run_wave(wave, mixed, gates, ends) for wave in tree_pass.waves]
+        outputs = [self._run_wave(wave, mixed, taps, gates, ends) for wave in tree_pass.waves]
         for span in tree_pass.saved:
             span.state[stock.layer_idx] = ends[span][0].clone(), ends[span][1].clone()
         output = (torch.cat(outputs) if len(outputs) > 1 else outputs[0]).index_select(0, tree_pass.wave_rows)
@@ -38,9 +37,11 @@ class TreeDeltaNet(nn.Module):
         output = output.flatten(1) * functional.silu(stock.in_proj_z(hidden))
         return stock.out_proj(output.to(hidden.dtype))[None]
 
-    def _run_wave(self, wave: Wave, mixed: Tensor, gates: Tensor, ends: dict[Any, tuple[Tensor, Tensor]]) -> Tensor:
+    def _run_wave(
+        self, wave: Wave, mixed: Tensor, taps: Tensor, gates: Tensor, ends: dict[Any, tuple[Tensor, Tensor]]
+    ) -> Tensor:
         """Return [padded row, head, dim], and add the state at the end of each span to `ends`."""
-        stock, context = self.stock, len(self.taps) - 1
+        stock, context = self.stock, len(taps) - 1
         count, length = wave.rows.shape
         parents = [span.parent for span in wave.spans]
         if None in parents and None not in ends:
@@ -51,9 +52,9 @@ class TreeDeltaNet(nn.Module):
 
         inputs = mixed.index_select(0, wave.rows.flatten()).view(count, length, -1)
         inputs = torch.cat([torch.stack([tail for tail, _ in starts]), inputs], dim=1)
-        convolved = inputs[:, :length] * self.taps[0]
+        convolved = inputs[:, :length] * taps[0]
         for shift in range(1, context + 1):
-            convolved.addcmul_(inputs[:, shift : shift + length], self.taps[shift])
+            convolved.addcmul_(inputs[:, shift : shift + length], taps[shift])
         convolved = functional.silu(convolved, inplace=True).view(count, wave.chunks, length // wave.chunks, -1)
 
         query_key, value = convolved.split([2 * stock.key_dim, stock.value_dim], dim=-1)

@@ -167,7 +167,7 @@ def test_a_newer_format_or_another_layout_is_refused(model, tmp_path):
     with pytest.raises(InputError, match="made for the layout 'paper'"):
         agrijev.load(tmp_path, layout="inventory-first")
     config = tmp_path / "config.json"
-    config.write_text(json.dumps(json.loads(config.read_text()) | {"format_version": 3}))
+    config.write_text(json.dumps(json.loads(config.read_text()) | {"format_version": 99}))
     with pytest.raises(InputError, match="Upgrade agrijev"):
         agrijev.load(tmp_path)
 
@@ -190,3 +190,19 @@ def test_saving_destroys_nothing_of_the_users(model, tmp_path, monkeypatch):
         model.save_pretrained(folder, merged=True)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["checkpoint", "notes.txt"]
     assert agrijev.load(folder, dtype="float32").fingerprint == model.fingerprint
+
+
+@pytest.mark.parametrize("merged", [False, True])
+def test_the_seen_texts_travel_with_the_model(model, tmp_path, merged):
+    model.save_pretrained(tmp_path / "first", files={"seen-texts.txt": b"abc\n"})
+    agrijev.load(tmp_path / "first").save_pretrained(tmp_path / "second", merged=merged)
+    assert (tmp_path / "second" / "seen-texts.txt").read_bytes() == b"abc\n"
+
+
+def test_merged_weights_are_checked_before_they_are_loaded(model, tmp_path, monkeypatch):
+    model.save_pretrained(tmp_path, merged=True)
+    weights = tmp_path / "base" / "model.safetensors"
+    weights.write_bytes(weights.read_bytes()[:-3000] + bytes(3000))
+    monkeypatch.setattr(AutoModelForCausalLM, "from_pretrained", lambda *_, **__: pytest.fail("it loads them"))
+    with pytest.raises(InputError, match="damaged"):
+        agrijev.load(tmp_path)

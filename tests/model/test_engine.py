@@ -83,6 +83,7 @@ def test_every_listed_architecture_agrees(make_base, model_type):
     settings = {"mistral": {"sliding_window": 16}, "granite": {"logits_scaling": 4.0, "embedding_multiplier": 3.0}}
     settings["gemma3_text"] = {"sliding_window": 16, "layer_types": ["sliding_attention", "full_attention"]}
     settings["gemma3_text"] |= {"final_logit_softcapping": 2.0}
+    settings["granitemoehybrid"] = {"mamba_n_heads": 4, "layer_types": ["full_attention"] * 2, "num_local_experts": 0}
     settings["phi3"] = settings["mistral"]
     settings["qwen2"] = {"sliding_window": 16, "use_sliding_window": True, "max_window_layers": 1}
     model = agrijev.load(make_base(model_type, **settings.get(model_type, {})), dtype="float32")
@@ -235,3 +236,45 @@ def test_bf16_is_no_worse_than_twice_a_plain_bf16_pass(any_base):
     prompts = branching_prompts(10, 16)
     exact, rounded = plain(adapted(any_base), prompts), adapted(any_base, "bfloat16")
     assert (rounded.engine.logits(prompts) - exact).abs().mean() <= 2 * (plain(rounded, prompts) - exact).abs().mean()
+
+
+def test_a_lone_request_in_bf16_is_computed_alike_whatever_is_cached(any_base, monkeypatch):
+    """A tiny model often rounds alike anyway, so the passes that led to the answer are compared too."""
+    model, passes = adapted(any_base, "bfloat16"), {}
+    record = {"state": "Spots on the leaves.", "question": "What is it?", "candidates": ["pest", "rust", "hail"]}
+    compute = model.engine._compute
+
+    def noting(spans, saved):
+        passes.update(dict.fromkeys(spans, tuple(span.tokens for span in spans)))
+        answers.extend([passes[link] for link in span.lineage()] for span in spans if span.answers)
+        return compute(spans, saved)
+
+    monkeypatch.setattr(model.engine, "_compute", noting)
+    others = [record | {"state": "Hail."}, record | {"question": "What else?"}]
+    for request in (record, record | {"multi_label": True}):
+        results, costs = [], []
+        for budget, earlier in [(1 << 30, []), (1 << 30, [request]), (1 << 30, others), (1 << 30, others[1:]), (0, [])]:
+            answers = []
+            model.engine.clear_cache(budget)
+            model.score_records(earlier)
+            answers, start = [], model.engine.tokens_computed
+            results.append((model.score_records([request]), answers))
+            costs.append(model.engine.tokens_computed - start)
+        assert results == results[:1] * 5 and costs[1] < costs[0] / 2
+
+
+def test_running_out_of_gpu_memory_makes_the_passes_smaller(model, monkeypatch):
+    engine, prompts = fresh_engine(model, Budget(4096, 256, 4)), branching_prompts(12, 12)
+    compute, room = engine._compute, 90
+
+    def within_room(spans, saved):
+        if sum(len(span.tokens) for span in spans) > 4 * room:
+            raise torch.OutOfMemoryError
+        return compute(spans, saved)
+
+    monkeypatch.setattr(engine, "_compute", within_room)
+    assert_same(engine.logits(prompts), plain(model, prompts))
+    assert engine.budget.pass_tokens < 4096
+    room = 0
+    with pytest.raises(agrijev.InputError, match="too little memory"):
+        engine.logits(prompts)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import agrijev
 from agrijev import InputError, Record
 from agrijev.bench.plain import PlainScorer
-from agrijev.modeling_agrijev.review import unfamiliar_script
+from agrijev.modeling_agrijev.review import Review, Screen
 
 CANDIDATES = {"pest": "Insects feed.", "disease": "A pathogen.", "hail": None}
 RECORD = {"state": "Orange pustules.", "question": "What is it?", "candidates": CANDIDATES}
@@ -129,5 +129,28 @@ def test_a_change_of_dtype_is_followed(tiny_llama):
     ],
 )
 def test_unfamiliar_scripts_are_named(text, script):
-    reason = unfamiliar_script(text, ["LATIN"])
+    reason = Screen(Review(), ["LATIN"]).reason(text, agrijev.Decision("a", {}, {}))
     assert reason is None if script is None else script in reason
+
+
+@pytest.mark.parametrize("text", ["", " \t\n", "\u200e", "\ufeff\u3164"])
+@pytest.mark.parametrize("multi_label", [False, True])
+def test_a_blank_text_is_flagged(sorting, text, multi_label):
+    assert sorting.score(text, "What?", CANDIDATES, multi_label=multi_label).review_reason == "the text is blank"
+    assert not sorting.score(f"{text}?", "What?", CANDIDATES, multi_label=multi_label).needs_review
+
+
+def test_each_row_of_a_dataset_has_its_own_candidates(sorting):
+    datasets = pytest.importorskip("datasets")
+    records = [RECORD | {"candidates": each} for each in ({"rust": "A fungus.", "smut": ""}, {"bloat": "Gas."})]
+    from_dataset, from_list = sorting.score_records(datasets.Dataset.from_list(records)), sorting.score_records(records)
+    assert [d.scores for d in from_dataset] == [pytest.approx(d.scores, abs=1e-4) for d in from_list]
+    for unclear in ([*records, RECORD], [record | {"ordered": True} for record in records]):
+        with pytest.raises(InputError, match="a Dataset forgets"):
+            sorting.score_records(datasets.Dataset.from_list(unclear))
+
+
+def test_a_chat_template_is_not_told_the_date(tiny_llama):
+    model = agrijev.load(tiny_llama)
+    model.tokenizer.chat_template = "Today: {{ strftime_now('%d %B %Y, %H:%M') }}." + model.tokenizer.chat_template
+    assert model.tokenizer.decode(model.encode(RECORD).tokens).startswith("Today: 26 July 2024, 00:00.")
