@@ -34,14 +34,16 @@ def arguments(tiny_llama, tiny_views, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return [
         "evaluate",
-        "--model",
-        str(tiny_llama),
-        "--views",
-        str(tiny_views),
+        f"--model={tiny_llama}",
+        f"--views={tiny_views}",
         "--dtype=float32",
         "--device=cpu",
         "--timed=0",
     ]
+
+
+def changed(arguments, option):
+    return [each for each in arguments if each.partition("=")[0] != option.partition("=")[0]] + [option]
 
 
 def answers(folder):
@@ -51,7 +53,7 @@ def answers(folder):
 
 
 def test_a_run_keeps_every_prediction_with_its_figures_and_hashes(arguments, tiny_llama, capsys):
-    assert cli.main([*arguments, "--timed=3", "-o", "run"]) == 0
+    assert cli.main([*changed(arguments, "--timed=3"), "-o", "run"]) == 0
     run, model = Run.read("run"), agrijev.load(tiny_llama, dtype="float32")
     rows, entry = run.predictions("crop"), run.info["views"]["crop"]
     assert [row["choice"] for row in rows] == [decision.choice for decision in model.score_records(rows)]
@@ -70,7 +72,7 @@ def test_the_functions_give_the_commands_run_and_a_report(arguments, tiny_llama)
     Path("own.csv").write_text("words,topic\nx,a\ny,c\n")
     Path("task.yaml").write_text(json.dumps(ABC))
     columns = ["--text-column=words", "--label-column=topic"]
-    assert cli.main([*arguments[:3], *arguments[5:], "--data=own.csv", "--task=task.yaml", *columns, "-o", "one"]) == 0
+    assert cli.main([*arguments[:2], *arguments[3:], "--data=own.csv", "--task=task.yaml", *columns, "-o", "one"]) == 0
     options = {"text_column": "words", "label_column": "topic", "dtype": "float32", "device": "cpu"}
     run = evaluate("two", model=tiny_llama, data="own.csv", task=ABC, **options)
     assert run.info["views"]["own"]["metrics"]["records"] == 2 and answers("two") == pytest.approx(answers("one"))
@@ -109,7 +111,7 @@ def test_a_run_refuses_another_model_changed_data_and_a_second_writer(arguments,
     assert [row["id"] for row in Run.read("run").predictions("own")] == ["row 2", "row 3"]
     before = Path("run/run.json").read_bytes()
     for change in (f"--model={make_base('llama', seed=1)}", "--layout=inventory-first", "--system=generation"):
-        assert cli.main([*command, change]) == 1
+        assert cli.main(changed(command, change)) == 1
         assert "Use a new --output" in capsys.readouterr().err
     with FileLock("run/.lock"):
         assert cli.main(command) == 1
@@ -132,7 +134,7 @@ def test_a_multi_label_file_is_scored_and_counted_by_rows(arguments, tiny_llama)
     model.config.calibration = {"threshold": second + 1e-3, "max_error": 0.1}
     model.save_pretrained("calibrated")
     decisions = model.score_records(records)
-    command = [*arguments, "--model=calibrated", "--view=crop", "--data=own.csv", "--task=task.yaml"]
+    command = [*changed(arguments, "--model=calibrated"), "--view=crop", "--data=own.csv", "--task=task.yaml"]
     assert cli.main([*command, "-o", "run"]) == cli.main([*command, "--sample=3", "-o", "sample"]) == 0
     rows, entry = Run.read("run").predictions("own"), Run.read("run").info["views"]["own"]
     assert [(row["labels"], row["review_reason"]) for row in rows] == [(d.labels, d.review_reason) for d in decisions]
@@ -157,7 +159,7 @@ def test_a_run_is_not_reused_after_the_adapters_config_or_the_chat_template_chan
     config = LoraConfig(target_modules=["v_proj"], init_lora_weights=False)
     get_peft_model(AutoModelForCausalLM.from_pretrained(tiny_llama), config).save_pretrained("lora")
     shutil.copytree(tiny_llama, "base")
-    command = [*arguments, "--model=base", "--adapter=lora", "--view=crop", "--sample=2", "-o", "run"]
+    command = [*changed(arguments, "--model=base"), "--adapter=lora", "--view=crop", "--sample=2", "-o", "run"]
     assert cli.main(command) == 0
     changes = {"lora/adapter_config.json": ('"lora_alpha": 8', '"lora_alpha": 80')}
     changes["base/chat_template.jinja"] = ("{{ m.role }}", "the {{ m.role }}")
