@@ -1,15 +1,18 @@
 """The facts that a card states, gathered from a checkpoint's config or from a recipe."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from agrijev.hub_datasets.sources import SOURCES
 from agrijev.model_cards import starter_facts
 from agrijev.model_cards.rendering import Card
+from agrijev.modeling_agrijev.adapters import adapter_weights
 from agrijev.modeling_agrijev.base_model import hub_revision
 from agrijev.modeling_agrijev.calibration import Calibration
 from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
+from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.push_scripts.licensing import base_license, describe_source, model_license, training_data
 
 _UNCALIBRATED = "Its probabilities are not calibrated."
@@ -45,6 +48,13 @@ def describe_checkpoint(config: AgriJevConfig, name: str, location: str, license
         questions=[task.question for task in config.task.questions.values()] if config.task else [],
         inventory=[candidate["name"] for candidate in config.inventory or ()],
     )
+
+
+def describe_model(model: AgriJevForCandidateScoring, name: str, location: str, license_: str | None = None) -> Card:
+    """Return the facts for the card of a model in memory, which may have been trained since it was loaded."""
+    _ = model.calibration  # Reading it removes from the config a calibration that the weights have outgrown.
+    card = describe_checkpoint(model.config, name, location, license_)
+    return replace(card, adapted=card.adapted or bool(adapter_weights(model.language_model)))
 
 
 def _limits(config: AgriJevConfig) -> Iterator[str]:

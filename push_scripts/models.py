@@ -1,8 +1,10 @@
 """Staging and pushing a model. It is written afresh from its weights, so nothing else in its folder goes with it."""
 
+import hashlib
 import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +17,7 @@ from agrijev.model_cards.rendering import Card, render_card
 from agrijev.modeling_agrijev.adapters import adapter_weights
 from agrijev.modeling_agrijev.checkpoint import SEEN_FILE
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
-from agrijev.push_scripts.describing import describe_checkpoint, public_name
+from agrijev.push_scripts.describing import describe_model, public_name
 from agrijev.push_scripts.repo import Repo, check_names, check_repos, code_license
 from agrijev.push_scripts.uploading import TITLE, Publisher
 
@@ -56,9 +58,11 @@ def push_model(
     publisher = Publisher(tag, private is False, overwrite, HfApi(token=token), commit_message or TITLE)
     user = publisher.sign_in()
     repo_id = repo_id if "/" in repo_id else f"{user}/{repo_id}"
-    card = describe_checkpoint(model.config, repo_id.partition("/")[2], repo_id, license)
+    card = describe_model(model, repo_id.partition("/")[2], repo_id, license)
+    # A run in format 1 cannot tell whether the base's weights have changed in memory.
+    runs = [run for run in runs_of(model, []) if run["version"] > 1]
     with tempfile.TemporaryDirectory(prefix="agrijev-") as scratch:
-        repos = [stage_model(model, card, runs_of(model, []), Path(scratch, "model"))]
+        repos = [stage_model(model, card, runs, Path(scratch, "model"))]
         check_repos(repos, token)
         publisher.publish(repos, lambda message: None)
     return f"{publisher.api.endpoint}/{repo_id}"
@@ -66,8 +70,23 @@ def push_model(
 
 def is_run_of(model: AgriJevForCandidateScoring, run: Mapping[str, Any]) -> bool:
     """Whether the run scored candidates with these weights and settings, in any dtype."""
-    fingerprints = map(model.fingerprint_in, (torch.float32, torch.bfloat16, torch.float16))
+    fingerprint_in = partial(_format_1_fingerprint, model) if run["version"] == 1 else model.fingerprint_in
+    fingerprints = map(fingerprint_in, (torch.float32, torch.bfloat16, torch.float16))
     return run["system"]["kind"] == "scoring" and run["system"]["fingerprint"] in fingerprints
+
+
+def _format_1_fingerprint(model: AgriJevForCandidateScoring, dtype: torch.dtype) -> str:
+    """The fingerprint that a run in format 1 stored for this model."""
+    config, calibration = model.config, model.calibration
+    settings = config.base_revision, config.merged_digest, config.layout, config.layout_version
+    digest = hashlib.sha256(repr((settings, config.inventory, config.scripts, dtype)).encode())
+    if config.calibration or config.rotations > 1:
+        names = ("temperature", "records", "threshold", "max_error", "tasks")
+        fields = ", ".join(f"{name}={getattr(calibration, name)!r}" for name in names)
+        digest.update(f"(Calibration({fields}), {config.rotations})".encode())
+    for key, weight in sorted(adapter_weights(model.language_model).items()):
+        digest.update(key.encode() + weight.float().cpu().numpy().tobytes())
+    return digest.hexdigest()
 
 
 def runs_of(model: AgriJevForCandidateScoring, runs: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:

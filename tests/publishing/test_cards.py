@@ -1,10 +1,12 @@
 import json
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import torch
 from hub_double import card_errors
 from huggingface_hub import ModelCard
 
@@ -15,7 +17,7 @@ from agrijev.loading import stored_config
 from agrijev.model_cards import STARTERS, starter_run
 from agrijev.model_cards.rendering import Card, render_card
 from agrijev.publishing import make_card
-from agrijev.push_scripts.describing import describe_checkpoint
+from agrijev.push_scripts.describing import describe_checkpoint, describe_model
 from agrijev.training.recipe import read_recipe
 
 MEANS = {"qwen3.5-0.8b": "53.55", "qwen3.5-2b": "59.19", "qwen3.5-4b": "70.47", "qwen3.5-9b": "75.44"}
@@ -70,6 +72,24 @@ def test_a_recipes_card_takes_only_a_run_of_that_recipe(tiny_llama, tiny_views, 
     for runs in ([others[0]], [others[1]], [renamed], [run, others[0]], [Run.read(starter_run())]):
         with pytest.raises(InputError, match=r"is not a (scoring )?run of"):
             make_card("qwen3.5-4b", [each.folder for each in runs])
+
+
+def test_a_run_that_an_earlier_version_stored_goes_on_its_own_models_card(repository, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(repository / "tests/released/stored", tmp_path / "stored"))
+    for model, own, other in (("light", "run", "calibrated-run"), ("calibrated", "calibrated-run", "run")):
+        assert ModelCard(make_card(model, [own])).data.eval_results
+        with pytest.raises(InputError, match="not a scoring run of this model"):
+            make_card(model, [other])
+
+
+def test_a_card_promises_no_error_bound_after_the_weights_change(repository, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(repository / "tests/released/stored", tmp_path / "stored"))
+    model = agrijev.load("calibrated")
+    assert "an error of at most" in render_card(describe_model(model, "m", "m"))
+    with torch.no_grad():
+        next(weight for name, weight in model.named_parameters() if "lora_B" in name).add_(1)
+    with pytest.warns(UserWarning, match="weights have changed"):
+        assert "an error of at most" not in render_card(describe_model(model, "m", "m"))
 
 
 def test_any_files_name_gives_valid_metadata():
