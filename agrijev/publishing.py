@@ -11,12 +11,12 @@ from huggingface_hub import HfApi
 
 from agrijev.evaluation.run_folder import Run
 from agrijev.evaluation.views import read_views
-from agrijev.loading import load, stored_config
 from agrijev.metrics import METRICS
 from agrijev.model_cards import STARTERS
 from agrijev.model_cards.rendering import render_card
 from agrijev.modeling_agrijev.records import InputError
-from agrijev.provenance import portable
+from agrijev.models.loading import load, stored_config
+from agrijev.models.provenance import portable
 from agrijev.push_scripts.describing import describe_checkpoint, describe_recipe, follows_recipe
 from agrijev.push_scripts.licensing import check_license
 from agrijev.push_scripts.metrics import stage_metric

@@ -10,8 +10,8 @@ import torch
 
 import agrijev
 from agrijev.bench.workloads import read_records
-from agrijev.loading import stored_config
 from agrijev.modeling_agrijev.adapters import adapter_weights
+from agrijev.models.loading import stored_config
 
 
 def main() -> None:

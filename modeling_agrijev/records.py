@@ -16,6 +16,7 @@ _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that show not
 _short = reprlib.Repr()
 _short.maxstring = 80
 _short.maxlist = 12
+_short.maxlevel = 2
 show = _short.repr
 
 

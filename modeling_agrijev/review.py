@@ -15,7 +15,7 @@ FITS_NONE = "the text fits no candidate"
 UNSURE = "the model is unsure"
 
 _FEWEST_WORDS = 3  # A shorter text is often a name, which belongs to no language.
-_FAMILIAR = 0.1  # A text is flagged if the model's languages together are less likely than this.
+_FAMILIAR = 0.4  # A text is flagged if the model's languages together are less likely than this.
 
 
 @dataclass(frozen=True)
@@ -54,14 +54,15 @@ class Screen:
         """Why the text should be checked however sure the choice is, if it should."""
         if is_blank(text):
             return BLANK
-        return self._unfamiliar(text) or (FITS_NONE if self._fits_none(decision) else None)
+        return self._unfamiliar(text) or (FITS_NONE if self.fits_none(decision) else None)
 
     def language_of(self, text: str) -> str | None:
         """The likeliest language of a text, if that can be told."""
         shares = self._language_shares(text, count_scripts(text))
         return max(shares, key=shares.__getitem__) if shares else None
 
-    def _fits_none(self, decision: Decision) -> bool:
+    def fits_none(self, decision: Decision) -> bool:
+        """Whether the model takes the text to fit no candidate."""
         if self.rules.none_odds is None:
             return False
         if decision.none_score is None:

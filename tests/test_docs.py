@@ -9,7 +9,8 @@ import openpyxl
 import pytest
 
 import agrijev
-from agrijev import cli, loading
+from agrijev import cli
+from agrijev.models import loading
 
 ROOT = Path(__file__).parent.parent
 PAGES = [path.relative_to(ROOT).as_posix() for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))]

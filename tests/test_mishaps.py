@@ -123,7 +123,7 @@ def test_a_config_that_was_edited_wrongly_is_named(change):
 
 
 def test_a_forgotten_task_is_named_before_any_weights_load(monkeypatch, capsys):
-    monkeypatch.setattr("agrijev.loading.load", lambda *args, **options: pytest.fail("it loads the model"))
+    monkeypatch.setattr("agrijev.models.loading.load", lambda *args, **options: pytest.fail("it loads the model"))
     assert cli.main(["score", "labels.csv"]) == 1
     assert "--task" in capsys.readouterr().err
 

@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from agrijev.loading import STARTER
+from agrijev.models.loading import STARTER
 from agrijev.training.recipe import make_recipe, read_recipe
 
 
@@ -53,6 +53,41 @@ def test_a_folder_imports_only_what_it_may(repository, folder):
     allowed = tuple(f"{name}." for name in ALLOWED[folder].split())
     found = list(imports(repository / folder))
     assert found and [(path, name) for path, name in found if not f"{name}.".startswith(allowed)] == []
+
+
+# The parts of `agrijev/`, from the top. Each may import only those after it, and the folders in `ALLOWED`.
+LAYERS = [
+    "__main__",
+    "cli",
+    "commands",
+    "bench",
+    "server",
+    "publishing",
+    "report",
+    "evaluation",
+    "classifier",
+    "jobs",
+    "training",
+    "systems",
+    "encoders",
+    "runner",
+    "models",
+    "files",
+]
+
+
+def test_imports_inside_the_package_run_downwards(repository):
+    upwards = []
+    for path, name in imports(repository / "agrijev"):
+        part, imported = path.relative_to(repository / "agrijev").parts[0].removesuffix(".py"), name.split(".")
+        if (
+            part != "__init__"
+            and imported[0] == "agrijev"
+            and imported[1:]
+            and imported[1] in LAYERS[: LAYERS.index(part)]
+        ):
+            upwards.append((path.name, name))
+    assert upwards == []
 
 
 def test_the_wheel_has_one_top_level_name_and_every_file(repository, tmp_path):

@@ -12,7 +12,7 @@ from agrijev.modeling_agrijev.records import Record
 
 def _scorer(key: str, name: str, device: str, dtype: str, **options: Any) -> Scorer:
     if key == "python":
-        from agrijev.loading import load
+        from agrijev.models.loading import load
 
         return load(name, device=device, dtype=dtype, **options).score_records
 

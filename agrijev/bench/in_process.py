@@ -21,7 +21,7 @@ from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.prefix_tree import PrefixCache
 from agrijev.modeling_agrijev.records import Record
 from agrijev.modeling_agrijev.twins import merged_twin
-from agrijev.native_prompt import native_encoder
+from agrijev.models.native_prompt import native_encoder
 from agrijev.training.objectives import CandidateSet
 from agrijev.training.recipe import Recipe
 from agrijev.training.trainer import Trainer

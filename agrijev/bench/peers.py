@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from agrijev.extras import require
+from agrijev.encoders.extras import require
 from agrijev.modeling_agrijev.records import InputError, Record
 
 Scorer = Callable[[Sequence[Record]], Any]

@@ -12,11 +12,11 @@ from agrijev.bench import in_process, workloads
 from agrijev.bench.processes import Command, FirstAnswer, Server
 from agrijev.bench.table import growth, table
 from agrijev.bench.timing import Method, Timings, measure
-from agrijev.loading import load, stored_config
 from agrijev.modeling_agrijev.base_model import hub_revision
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import InputError
-from agrijev.provenance import describe_hardware
+from agrijev.models.loading import load, stored_config
+from agrijev.models.provenance import describe_hardware
 from agrijev.training.learners import prepare_model
 from agrijev.training.own_labels import suitable_settings
 from agrijev.training.recipe import Recipe, make_recipe

@@ -1,16 +1,17 @@
 """The options with which every command chooses and loads a model."""
 
 import argparse
-from typing import TYPE_CHECKING
+from typing import Any
 
-if TYPE_CHECKING:
-    from agrijev import AgriJevForCandidateScoring
+from agrijev.modeling_agrijev.layouts import LAYOUTS
 
 
 def add_model_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("model")
-    group.add_argument("--model", default="starter", help="a checkpoint or any chat model (default: %(default)s)")
-    group.add_argument("--layout", choices=["paper", "inventory-first"], help="for a plain chat model (default: paper)")
+    group.add_argument(
+        "--model", default="starter", help="starter (the default), starter-small, a checkpoint or a chat model"
+    )
+    group.add_argument("--layout", choices=list(LAYOUTS), help="for a plain chat model (default: paper)")
     add_rotations_option(group)
     add_device_options(group)
 
@@ -24,7 +25,5 @@ def add_device_options(group: argparse._ActionsContainer) -> None:
     group.add_argument("--dtype", choices=["float32", "bfloat16"], help="default: bfloat16 where it is faster")
 
 
-def load_model(args: argparse.Namespace) -> "AgriJevForCandidateScoring":
-    from agrijev.loading import load
-
-    return load(args.model, layout=args.layout, rotations=args.rotations, device=args.device, dtype=args.dtype)
+def model_options(args: argparse.Namespace) -> dict[str, Any]:
+    return {name: getattr(args, name) for name in ("model", "layout", "rotations", "device", "dtype")}

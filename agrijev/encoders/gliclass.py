@@ -10,7 +10,7 @@ from torch import Tensor
 from transformers import CONFIG_MAPPING
 
 from agrijev.encoders.encoder import Encoder, described
-from agrijev.extras import require
+from agrijev.encoders.extras import require
 from agrijev.modeling_agrijev.base_model import locate
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import InputError, Record

@@ -60,7 +60,7 @@ def evaluate(
 
     # These import torch, which takes seconds. A mistake in the arguments is reported before that.
     from agrijev.evaluation.running import latency_workload, run_system
-    from agrijev.loading import stored_task
+    from agrijev.models.loading import stored_task
     from agrijev.systems.choosing import choose_settings
 
     settings = choose_settings(preset, **options)

@@ -21,8 +21,8 @@ from agrijev.evaluation.views import Item, View
 from agrijev.files.terminal import progress
 from agrijev.modeling_agrijev.base_model import choose_device
 from agrijev.modeling_agrijev.records import InputError
-from agrijev.provenance import portable, versions
-from agrijev.seen_texts import SeenTexts
+from agrijev.models.provenance import portable, versions
+from agrijev.models.seen_texts import SeenTexts
 from agrijev.systems import open_system
 from agrijev.systems.system import Settings, System, hash_json
 

@@ -12,7 +12,7 @@ from agrijev.files.options import ReadOptions
 from agrijev.modeling_agrijev.records import FLAGS, TASK_FIELDS, InputError, show
 
 # The name of a column that scoring added. Each later scoring puts another "previous_" in front.
-RESULT = re.compile(r"(?s)(?:previous_)*(choice|probability|probabilities|needs_review|review_reason|p\(.*\))")
+RESULT = re.compile(r"(?s)(?:previous_)*(?:.+\.)?(choice|probability|probabilities|needs_review|review_reason|p\(.*\))")
 
 _TEXT = ("text", "texts", "message", "messages", "sentence", "文本", "内容", "消息", "留言")
 _QUESTION = ("question", "问题", "题目", "題目")

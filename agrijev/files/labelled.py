@@ -1,22 +1,23 @@
 """A file's labelled rows, as training, calibration and evaluation take them."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from agrijev.files.names import fold
 from agrijev.files.options import ReadOptions
-from agrijev.files.rows import read_rows
+from agrijev.files.rows import Row, read_rows
 from agrijev.files.terminal import count_rows
-from agrijev.modeling_agrijev.records import Record, Task
+from agrijev.modeling_agrijev.records import NONE, Record, Task
 
 HELD_OUT = ("validation", "valid", "val", "dev")
 
 
 @dataclass(frozen=True)
 class Example:
-    """One single choice. A multi-label row gives one for each candidate, and they share a `question_id`."""
+    """One row's label for the question named `question`. `question_id` joins the rows of one multi-select question."""
 
     location: str
     record: Record
@@ -26,23 +27,69 @@ class Example:
     number: str = ""
     question_id: str | None = None
     license: str = ""
+    question: str = ""
+
+    @property
+    def records(self) -> dict[str, Record]:
+        return {self.question: self.record}
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The right ids, or just "none"."""
+        return (self.record.gold if self.record.multi_label else (self.record.gold,)) or (NONE,)
+
+    @property
+    def held_out(self) -> bool:
+        return self.split in HELD_OUT
 
 
-def read_examples(path: Path, task: Task | None, options: ReadOptions) -> Iterator[Example]:
-    unusable = 0
-    for row in read_rows(path, task, options, labelled=True):
-        if row.record is None or row.record.gold is None:
-            unusable += 1
-            continue
-        group, split, own_id = fold(row.cell("group")), fold(row.cell("split")), row.cell("id")
-        several = row.record.multi_label
-        question_id = f"row {row.number}" if several else row.cell("question_id") or None
-        for record, candidate in zip(row.record.single_choices(), row.record.candidates, strict=False):
-            part = f"#{candidate.id}" if several else ""
-            ids = own_id and own_id + part, f"row {row.number}{part}", question_id
-            yield Example(row.location, record, group, split, *ids, row.cell("license"))
-    if unusable:
-        options.note(f"Left out {count_rows(unusable)} of {path.name} with no text or no label.")
+def examples_of(rows: Iterable[Row], note: Callable[[str], None]) -> Iterator[Example]:
+    """Each label in `rows`. Those with no text or no label are left out, and counted."""
+    blank = unlabelled = 0
+    for row in rows:
+        labelled = {name: record for name, record in row.records.items() if record.gold is not None}
+        blank += not row.records
+        unlabelled += bool(row.records) and not labelled
+        about = fold(row.cell("group")), fold(row.cell("split")), row.cell("id"), f"row {row.number}"
+        for name, record in labelled.items():
+            yield Example(row.location, record, *about, row.cell("question_id") or None, row.cell("license"), name)
+    if blank:
+        note(f"Left out {count_rows(blank)} with no text.")
+    if unlabelled:
+        note(f"Left out {count_rows(unlabelled)} with no label. Label a text that fits no candidate 'none'.")
+
+
+def read_labels(path: Path, task: Task | None, options: ReadOptions) -> list[Example]:
+    """Read every label in a file."""
+    return list(examples_of(read_rows(path, task, options, labelled=True), options.note))
+
+
+def select(
+    examples: Sequence[Example], purpose: Literal["training", "calibration", "test"], note: Callable[[str], None]
+) -> list[Example]:
+    """The rows that may serve `purpose`. This is the one rule for the column `split`.
+
+    Rows marked `test` serve only a test. A test takes just those, and calibration just those marked `validation`, if
+    any are so marked.
+    """
+    tests = [example for example in examples if example.split == "test"]
+    others = [example for example in examples if example.split != "test"]
+    held_out = [example for example in others if example.held_out]
+    kept, left_out = others, "is 'test'"
+    if purpose == "test":
+        kept, left_out = tests or others, "is not 'test'"
+    elif purpose == "calibration" and held_out:
+        kept, left_out = held_out, "is not 'validation'"
+    if count := len({example.location for example in examples} - {example.location for example in kept}):
+        note(f"Left out {count_rows(count)} whose split {left_out}.")
+    return kept
+
+
+def by_question(examples: Iterable[Example]) -> dict[str, list[Example]]:
+    parts: dict[str, list[Example]] = {}
+    for example in examples:
+        parts.setdefault(example.question, []).append(example)
+    return parts
 
 
 def file_sha256(path: Path) -> str:

@@ -3,19 +3,18 @@
 import os
 import re
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from agrijev.files.columns import RESULT
-from agrijev.files.formats import format_of
+from agrijev.files.formats import JSON_SUFFIXES, format_of
 from agrijev.files.names import fold, join_labels
 from agrijev.files.rows import Row
-from agrijev.files.survey import Survey
+from agrijev.files.survey import Shape, Survey
 from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.records import Decision, InputError, show
-
-BLANK_REASON = "the text is blank"
+from agrijev.modeling_agrijev.review import BLANK
 
 
 def check_output(output: Path, source: Path, *, overwrite: bool) -> None:
@@ -41,7 +40,7 @@ def write_results(
     output: Path,
     source: Path,
     survey: Survey,
-    decided: Iterable[tuple[Row, Decision | None]],
+    decided: Iterable[tuple[Row, Mapping[str, Decision]]],
     *,
     may_flag: bool,
     note: Callable[[str], None],
@@ -52,16 +51,13 @@ def write_results(
         output: The file to write. Its suffix gives the format.
         source: The file that the rows came from. From workbook to workbook, it is copied with columns added.
         survey: What `survey` found in the rows.
-        decided: Each row, in order, with its decision or None.
+        decided: Each row, in order, with each question's decision.
         may_flag: Whether to add `needs_review` and `review_reason`.
         note: Is told of columns that had to be renamed.
-
-    Example:
-        shape = survey(read_rows(source, task), output)
-        write_results(output, source, shape, zip(read_rows(source, task), decisions), may_flag=True, note=print)
     """
-    added = _added_columns(output, survey, may_flag)
-    names = _kept_names(survey.fields, added)
+    columns = ResultColumns(survey.shapes, is_table=output.suffix.lower() not in JSON_SUFFIXES, may_flag=may_flag)
+    added = {name: {kind} for name, kind in columns.types.items()}
+    names = kept_names(survey.fields, added)
     if moved := [new for old, new in names.items() if new != old]:
         note(f"The input has columns named as results are. They are kept as {show(moved)}.")
     types: dict[str, Any] = survey.fields
@@ -70,8 +66,7 @@ def write_results(
 
         types = column_types(source)
 
-    joined = added.get("labels") == {str}
-    results = ((row, _values(decision, added, joined)) for row, decision in decided)
+    results = ((row, columns.values(decisions)) for row, decisions in decided)
     with staged(output) as draft:
         named = draft.with_suffix(output.suffix)  # Through a link, the draft has the name of the link's target.
         if survey.sheet and output.suffix.lower() == ".xlsx":
@@ -85,38 +80,58 @@ def write_results(
         named.replace(draft)
 
 
-def _added_columns(output: Path, survey: Survey, may_flag: bool) -> dict[str, set[type]]:
-    added: dict[str, set[type]] = {"choice": {str}}
-    is_table = output.suffix.lower() not in (".json", ".jsonl")
-    if is_table:
-        added["probability"] = {float}
-    if survey.multi_label:
-        added["labels"] = {str if is_table else list}
-    if may_flag:
-        added |= {"needs_review": {bool}, "review_reason": {str}}
-    if is_table and survey.ids is not None:
-        return added | {f"p({id_})": {float} for id_ in survey.ids}
-    return added | {"probabilities": {dict}}
+class ResultColumns:
+    """The columns that scoring adds, with their Python `types`. A named question's start with its name and a dot."""
 
+    def __init__(self, shapes: Mapping[str, Shape], *, is_table: bool, may_flag: bool) -> None:
+        self._is_table = is_table
+        self._columns: dict[str, dict[str, type]] = {}
+        for question, shape in shapes.items():
+            self._columns[question] = columns = {"choice": str} | ({"probability": float} if is_table else {})
+            if shape.multi_label:
+                columns["labels"] = str if is_table else list
+            if may_flag:
+                columns |= {"needs_review": bool, "review_reason": str}
+            columns |= (
+                {f"p({id_})": float for id_ in shape.ids}
+                if is_table and shape.ids is not None
+                else {"probabilities": dict}
+            )
+        self.types = {_named(q, name): kind for q, columns in self._columns.items() for name, kind in columns.items()}
 
-def _values(decision: Decision | None, added: Iterable[str], joined: bool) -> dict[str, Any]:
-    values: dict[str, Any] = {"needs_review": True, "review_reason": BLANK_REASON}
-    if decision is not None:
-        values = {
+    def values(self, decisions: Mapping[str, Decision]) -> dict[str, Any]:
+        """One row's results. A blank row has no decisions."""
+        values = {}
+        for question, columns in self._columns.items():
+            own = self._of(decisions.get(question))
+            values |= {_named(question, name): own.get(name) for name in columns}
+        return values
+
+    def _of(self, decision: Decision | None) -> dict[str, Any]:
+        if decision is None:
+            return {"needs_review": True, "review_reason": BLANK}
+        return {
             "choice": decision.choice,
             "probability": decision.probabilities[decision.choice],
-            "labels": join_labels(decision.labels) if joined and decision.labels is not None else decision.labels,
+            "labels": join_labels(decision.labels)
+            if self._is_table and decision.labels is not None
+            else decision.labels,
             "probabilities": decision.probabilities,
             "needs_review": decision.needs_review,
             "review_reason": decision.review_reason,
         } | {f"p({id_})": probability for id_, probability in decision.probabilities.items()}
-    return {name: values.get(name) for name in added}
 
 
-def _kept_names(fields: Iterable[str], added: Iterable[str]) -> dict[str, str]:
+def _named(question: str, column: str) -> str:
+    return f"{question}.{column}" if question else column
+
+
+def kept_names(fields: Iterable[str], added: Iterable[str]) -> dict[str, str]:
     """Name each input field. Earlier results may hold corrections, so each set moves back by one "previous_"."""
     stems = {name: re.sub("^(previous_)+", "", fold(name)) for name in fields}
     moving = set(map(fold, added)) & set(map(fold, stems))
-    if "choice" in moving:
-        moving |= set(filter(RESULT.fullmatch, stems.values()))
+    questions = tuple(name.removesuffix("choice") for name in moving if name.rpartition(".")[2] == "choice")
+    moving |= {
+        stem for stem in stems.values() if (result := RESULT.fullmatch(stem)) and stem[: result.start(1)] in questions
+    }
     return {name: f"previous_{name}" if stem in moving else name for name, stem in stems.items()}

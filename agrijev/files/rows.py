@@ -1,14 +1,14 @@
 """From the rows of any file to records."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from agrijev.files.columns import Columns, find_columns, find_label, find_text, require
-from agrijev.files.formats import JSON_SUFFIXES, Sheet, as_text, format_of, require_file
+from agrijev.files.formats import JSON_SUFFIXES, RawRow, Sheet, as_text, format_of, require_file
 from agrijev.files.json_values import DECODER
 from agrijev.files.names import flag, fold, match_label, match_labels
 from agrijev.files.options import ReadOptions
@@ -23,18 +23,18 @@ class MissingTaskError(InputError):
 
 @dataclass(frozen=True)
 class Row:
-    """One row as the file has it, and its record. `record` is None where the text is blank."""
+    """One row as the file has it, and the record of each question by its name. A blank text has none."""
 
     number: int
     location: str
     fields: dict[str, Any]
-    record: Record | None
+    records: dict[str, Record]
     sheet: Sheet | None = None
 
     @property
-    def records(self) -> dict[str, Record]:
-        """The record of each question, by its name."""
-        return {"": self.record} if self.record else {}
+    def record(self) -> Record | None:
+        """The record of the first or only question."""
+        return next(iter(self.records.values()), None)
 
     def cell(self, name: str) -> str:
         """The text in a column such as "group", however its name is typed. Empty if there is none."""
@@ -74,39 +74,87 @@ def read_rows(
     """
     options = options or ReadOptions()
     require_file(path)
-    columns_of = lru_cache(maxsize=64)(find_columns)
-    text = label = None
-    for number, place, fields, sheet in format_of(path).read(path, options):
-        names, location = tuple(fields), f"{path}, {place}"
-        if text is None:
-            with located(str(path)):
-                text = find_text(fields, options, in_json=path.suffix.lower() in JSON_SUFFIXES)
-                if options.label_column is not None:
-                    label = require(names, options.label_column, "--label-column")
-                elif labelled:
-                    label = find_label(names)
-                if label == text:
-                    raise InputError(f"{show(text)} cannot hold both the texts and the labels. Name another column.")
-            if options.text_column is None and "candidates" not in names:
-                options.note(f"The texts are in the column {show(text)}, the first being {show(fields[text])}.")
-        with located(location):
-            record = _record(fields, columns_of(names, text, label, task is None), task)
-        yield Row(number, location, fields, record, sheet)
-    if text is None:
+    header = replace(options, text_column=task.text[0]) if task and task.text and not options.text_column else options
+    in_json, labels = path.suffix.lower() in JSON_SUFFIXES, "required" if labelled else "optional"
+    rows = to_rows(format_of(path).read(path, header), str(path), task, options, labels=labels, in_json=in_json)
+    if (first := next(rows, None)) is None:
         raise InputError(f"{path} has no rows. Give at least one record, or one row under a header.")
+    yield first
+    yield from rows
 
 
-def _record(fields: dict[str, Any], columns: Columns, task: Task | None) -> Record | None:
-    state = _cell(fields, columns.text)
-    if is_blank(state):
-        return None
-    task = _task(fields, columns, task)
-    if columns.label is None:
-        return task.record(state)
-    label = fields[columns.label] if isinstance(fields[columns.label], list) else _cell(fields, columns.label)
+def to_rows(
+    raw: Iterable[RawRow], source: str, task: Task | None, options: ReadOptions, *, labels: str, in_json: bool = False
+) -> Iterator[Row]:
+    """Give each of a table's rows its records. `labels` are "required", "optional" or "ignored"."""
+    columns_of = lru_cache(maxsize=64)(find_columns)
+    questions: Mapping[str, Task | None] = task.questions if task else {"": None}
+    texts: list[str] = []
+    for number, place, fields, sheet in raw:
+        names, location = tuple(fields), f"{source}, {place}"
+        if not texts:
+            with located(source):
+                texts = _text_columns(fields, task, options, in_json)
+                label_columns = {} if labels == "ignored" else _label_columns(names, list(questions), options, labels)
+                if both := set(texts) & set(label_columns.values()):
+                    raise InputError(
+                        f"{show(min(both))} cannot hold both the texts and the labels. Name another column."
+                    )
+        with located(location):
+            state, records = _state(fields, texts), {}
+            for name, question in () if is_blank(state) else questions.items():
+                columns = columns_of(names, texts[0], label_columns.get(name), task is None)
+                records[name] = (question if name and question else _task(fields, columns, question)).record(state)
+                if columns.label is not None and labels != "ignored" and (not name or name in label_columns):
+                    label = fields[columns.label]
+                    records[name] = with_label(
+                        records[name], label if isinstance(label, list) else _cell(fields, columns.label)
+                    )
+        yield Row(number, location, fields, records, sheet)
+
+
+def with_label(record: Record, label: str | list[Any]) -> Record:
+    """The record with the `gold` that a cell or a list names. A blank cell names none."""
     if isinstance(label, str) and is_blank(label):
-        return task.record(state)
-    return task.record(state, (match_labels if task.multi_label else match_label)(label, task.candidates))
+        return record
+    return replace(record, gold=(match_labels if record.multi_label else match_label)(label, record.candidates))
+
+
+def _text_columns(fields: dict[str, Any], task: Task | None, options: ReadOptions, in_json: bool) -> list[str]:
+    if task and task.text and options.text_column is None:
+        return [require(list(fields), name, "the task's 'text'") for name in task.text]
+    text = find_text(fields, options, in_json=in_json)
+    if options.text_column is None and "candidates" not in fields:
+        options.note(f"The texts are in the column {show(text)}, the first being {show(fields[text])}.")
+    return [text]
+
+
+def _label_columns(names: Sequence[str], questions: list[str], options: ReadOptions, labels: str) -> dict[str, str]:
+    """The column of each question's labels. For a named question it has that name, or ends in `label_column`."""
+    if options.label_column is not None:
+        wanted = {name: f"{name}.{options.label_column}" if name else options.label_column for name in questions}
+        return {name: require(names, column, "--label-column") for name, column in wanted.items()}
+    if labels != "required":
+        return {}
+    if questions == [""]:
+        return {"": find_label(names)}
+    found = {name: require(names, name, "--label-column") for name in questions if fold(name) in map(fold, names)}
+    if not found:
+        raise InputError(f"there is no column of labels. Add one named after each of {show(questions)}.")
+    if absent := [name for name in questions if name not in found]:
+        options.note(f"There is no column of labels for {show(absent)}.")
+    return found
+
+
+def _state(fields: dict[str, Any], columns: list[str]) -> str:
+    """One column's text or, of several, each that is not blank under its name."""
+    cells = {
+        name: _cell(fields, name if name in fields else require(list(fields), name, "--text-column"))
+        for name in columns
+    }
+    if len(cells) == 1:
+        return cells[columns[0]]
+    return "\n".join(f"{fold(name)}: {cell.strip()}" for name, cell in cells.items() if not is_blank(cell))
 
 
 def _task(fields: dict[str, Any], columns: Columns, task: Task | None) -> Task:

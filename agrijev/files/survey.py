@@ -3,25 +3,45 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Self
 
 from agrijev.files.formats import Sheet
 from agrijev.files.rows import Row, located
-from agrijev.modeling_agrijev.records import InputError
+from agrijev.modeling_agrijev.records import Candidate, InputError, Record, Task
 
 MAX_FIELDS = 16_000
 MAX_PROBABILITY_COLUMNS = 100  # Unless one record has more candidates.
 
 
 @dataclass
+class Shape:
+    """What one question's answers look like. `ids` has every candidate id, or is None past the limit."""
+
+    ids: dict[str, None] | None = field(default_factory=dict)
+    widest_choice: int = 0
+    multi_label: bool = False
+    _limit: int = MAX_PROBABILITY_COLUMNS
+    _last: tuple[Candidate, ...] | None = None
+
+    def add(self, asked: Record | Task) -> Self:
+        self.multi_label |= asked.multi_label
+        if asked.candidates is not self._last:
+            self._last, self._limit = asked.candidates, max(self._limit, len(asked.candidates))
+            self.widest_choice = max(self.widest_choice, *(len(candidate.id) for candidate in asked.candidates))
+            if self.ids is not None:
+                self.ids |= dict.fromkeys(candidate.id for candidate in asked.candidates)
+                self.ids = self.ids if len(self.ids) <= self._limit else None
+        return self
+
+
+@dataclass
 class Survey:
-    """`fields` has the Python types of each field. `ids` has every candidate id, or is None past the limit."""
+    """`fields` has the Python types of each field, and `shapes` each question's shape by its name."""
 
     rows: int = 0
     last_number: int = 0
     fields: dict[str, set[type]] = field(default_factory=dict)
-    ids: dict[str, None] | None = field(default_factory=dict)
-    widest_choice: int = 0
-    multi_label: bool = False
+    shapes: dict[str, Shape] = field(default_factory=dict)
     sheet: Sheet | None = None
 
 
@@ -37,7 +57,7 @@ def survey(rows: Iterable[Row], output: Path | None) -> Survey:
     """
     if to_workbook := output is not None and output.suffix.lower() == ".xlsx":
         from agrijev.files.workbook import MAX_ROWS, check_fits
-    found, candidates, limit = Survey(), None, MAX_PROBABILITY_COLUMNS
+    found = Survey()
     for row in rows:
         found.rows, found.last_number, found.sheet = found.rows + 1, row.number, row.sheet
         for name, value in row.fields.items():
@@ -50,12 +70,7 @@ def survey(rows: Iterable[Row], output: Path | None) -> Survey:
                 check_fits(row.fields)
                 if found.rows > MAX_ROWS:
                     raise InputError(f"a workbook holds {MAX_ROWS:,} rows. Write to .csv, .jsonl or .parquet.")
-        found.multi_label |= bool(row.record and row.record.multi_label)
-        if row.record and row.record.candidates is not candidates:
-            candidates = row.record.candidates
-            found.widest_choice = max(found.widest_choice, *(len(candidate.id) for candidate in candidates))
-            if found.ids is not None:
-                found.ids |= dict.fromkeys(candidate.id for candidate in candidates)
-                limit = max(limit, len(candidates))
-                found.ids = found.ids if len(found.ids) <= limit else None
+        for name, record in row.records.items():
+            found.shapes.setdefault(name, Shape()).add(record)
+    found.shapes = found.shapes or {"": Shape()}
     return found

@@ -1,6 +1,7 @@
 """Task files: a question and its candidates, in YAML."""
 
 import re
+from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ from agrijev.files.names import flag, fold, suggest
 from agrijev.files.options import ReadOptions
 from agrijev.files.text import open_text
 from agrijev.modeling_agrijev.records import FLAGS, TASK_FIELDS, InputError, Task, show
+
+TaskLike = Task | Mapping[str, Any] | str | Path
 
 MAX_TASK_BYTES = 1 << 20
 
@@ -40,6 +43,13 @@ class _TextLoader(yaml.BaseLoader):
         if 0 < len(bare) < len(node.value):
             raise InputError(f"in braces, the comma before {show(bare[0].value)} ends a text. {_QUOTE_IT}.")
         return unique_fields([(self.construct_scalar(key), self.construct_object(value)) for key, value in node.value])
+
+
+def as_task(given: TaskLike | None) -> Task | None:
+    """A `Task` as it is, or one read from a dict or a file."""
+    if given is None or isinstance(given, Task):
+        return given
+    return _parse(dict(given)) if isinstance(given, Mapping) else read_task(Path(given))
 
 
 def read_task(path: Path, options: ReadOptions | None = None) -> Task:
@@ -102,19 +112,33 @@ def _refuse_lost_text(text: str) -> None:
 
 
 def _parse(document: Any) -> Task:
-    if not isinstance(document, dict):
-        raise InputError("this is not a task. Write 'question: ...', then 'candidates:' and a line for each.")
-    fields = unique_fields([(re.sub("[ -]", "_", fold(name)), value) for name, value in document.items()])
+    fields = _fields(document, (*TASK_FIELDS, "questions", "text"))
+    if isinstance(questions := fields.get("questions"), Mapping):
+        if len(set(map(fold, map(str, questions)))) < len(questions):
+            raise InputError(f"two of the questions {show(list(questions))} have one name. Rename one.")
+        fields["questions"] = {name: _fields(question, TASK_FIELDS) for name, question in questions.items()}
+    return Task.parse(fields)
+
+
+def _fields(document: Any, known: tuple[str, ...]) -> dict[str, Any]:
+    """The fields of a task or of one of its questions, under their proper names and in the forms that `Task` reads."""
+    if not isinstance(document, Mapping):
+        raise InputError(
+            f"{show(document)} is not a task. Write 'question: ...', then 'candidates:' and a line for each."
+        )
+    fields = unique_fields([(re.sub("[ -]", "_", fold(str(name))), value) for name, value in document.items()])
     for name in fields:
-        if name not in TASK_FIELDS:
+        if name not in known:
             raise InputError(
-                f"{show(name)} is not part of a task.{suggest(name, TASK_FIELDS)} "
+                f"{show(name)} is not part of a task.{suggest(name, known)} "
                 "Use 'question', 'candidates', 'ordered' and 'multi_label', and indent the candidates."
             )
-    if isinstance(fields.get("candidates"), list):
-        fields["candidates"] = [_candidate(given) for given in fields["candidates"]]
-    flags = {name: flag(fields.get(name)) for name in FLAGS}
-    return Task.parse(fields | flags | {"candidates": fields.get("candidates") or None})
+    candidates = fields.get("candidates")
+    if hasattr(candidates, "tolist"):  # A NumPy array or a Series, from Python.
+        candidates = candidates.tolist()
+    if isinstance(candidates, list):
+        candidates = [_candidate(given) for given in candidates]
+    return fields | {name: flag(fields.get(name)) for name in FLAGS} | {"candidates": candidates or None}
 
 
 def _candidate(given: Any) -> Any:

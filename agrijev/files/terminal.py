@@ -1,16 +1,18 @@
-"""What scoring shows in a terminal: the table of decisions, progress, and the closing counts."""
+"""What scoring shows in a terminal: notes, progress and tables."""
 
+import io
 import re
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.table import Column, Table
+from rich.text import Text
 
 from agrijev.files.names import join_labels
 from agrijev.files.rows import Row
@@ -20,36 +22,6 @@ from agrijev.modeling_agrijev.records import Decision
 _LOG_SECONDS = 30
 _MAX_CHOICE_WIDTH = 32
 _CONTROL = re.compile(r"[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")  # With those that reorder a line.
-
-
-@dataclass
-class Tally:
-    rows: int = 0
-    blank: int = 0
-    flagged: int = 0
-    labelled: int = 0
-    right: int = 0
-
-    def add(self, row: Row, decision: Decision | None) -> None:
-        self.rows += 1
-        if row.record is None or decision is None:
-            self.blank += 1
-            return
-        self.flagged += decision.needs_review
-        self.labelled += row.record.gold is not None
-        if row.record.gold is not None:
-            gold = row.record.gold
-            self.right += gold == decision.choice if decision.labels is None else set(gold) == set(decision.labels)
-
-    def lines(self) -> Iterator[str]:
-        yield f"Scored {count_rows(self.rows - self.blank)}."
-        if self.blank:
-            yield f"Kept {count_rows(self.blank)} with a blank text, unscored."
-        if self.flagged:
-            yield f"Marked {count_rows(self.flagged)} for review."
-        if self.labelled:
-            counts = f"{self.right:,} of {count_rows(self.labelled)} with a label"
-            yield f"Accuracy: {self.right / self.labelled:.3f} ({counts})."
 
 
 def note(message: str) -> None:
@@ -81,13 +53,14 @@ def progress(total: int, shown: bool = True) -> Iterator[Callable[[int], None]]:
     yield log
 
 
-def print_table(decided: Iterable[tuple[Row, Decision | None]], survey: Survey) -> None:
-    """Print each row as it is decided. In a terminal, a text is shortened to fit its line."""
+def print_table(decided: Iterable[tuple[Row, Mapping[str, Decision]]], survey: Survey) -> None:
+    """Print each row as it is decided, with a line for each question. In a terminal, a text is cut to fit its line."""
     number_width = max(len("row"), len(str(survey.last_number)))
-    choice_width = min(max(len("choice"), survey.widest_choice * (1 + 2 * survey.multi_label)), _MAX_CHOICE_WIDTH)
+    widths = (len(f"{q}: ") * bool(q) + s.widest_choice * (1 + 2 * s.multi_label) for q, s in survey.shapes.items())
+    choice_width = min(max(len("choice"), *widths), _MAX_CHOICE_WIDTH)
     room = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
 
-    def line(number: object, choice: str, probability: str, text: str, remark: str = "") -> None:
+    def line(number: object, choice: str, probability: str, text: str, remark: str | None = None) -> None:
         choice, text = printable(choice), printable(text)
         start = f"{number:>{number_width}}  {choice}{' ' * (choice_width - cell_len(choice))}  {probability:>11}  "
         if cell_len(text) > (width := max(room - cell_len(start), 20)):
@@ -97,13 +70,24 @@ def print_table(decided: Iterable[tuple[Row, Decision | None]], survey: Survey) 
         print((start + text + below).encode(encoding, "backslashreplace").decode(encoding), flush=True)
 
     line("row", "choice", "probability", "text")
-    for row, decision in decided:
-        if row.record is None or decision is None:
+    for row, decisions in decided:
+        if not decisions:
             line(row.number, "", "", "(blank)")
-        else:
-            probability = f"{decision.probabilities[decision.choice]:.3f}"
+        for index, (name, decision) in enumerate(decisions.items()):
             choice = decision.choice if decision.labels is None else join_labels(decision.labels)
-            line(row.number, choice, probability, row.record.state, decision.review_reason or "")
+            probability, text = f"{decision.probabilities[decision.choice]:.3f}", row.records[name].state
+            number, text = ("", "") if index else (row.number, text)
+            line(number, f"{name}: {choice}" if name else choice, probability, text, decision.review_reason)
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """A plain table, with the first column to the left and the others to the right."""
+    columns = (Column(Text(name), justify="right" if number else "left") for number, name in enumerate(header))
+    grid = Table(*columns, box=None, pad_edge=False)
+    for row in rows:
+        grid.add_row(*(Text(printable(cell)) for cell in row))
+    Console(file=(text := io.StringIO()), width=1000, color_system=None).print(grid)
+    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
 
 
 def count_rows(count: int) -> str:

@@ -9,7 +9,7 @@ from agrijev.encoders.gliclass import GliClass
 from agrijev.encoders.pairs import CrossEncoder, Entailment
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import Record
-from agrijev.provenance import describe_hardware
+from agrijev.models.provenance import describe_hardware
 from agrijev.systems.system import Prediction, Settings, System, hash_files, identify
 
 

@@ -9,8 +9,8 @@ from agrijev.modeling_agrijev.cpu_linear import speed_up_linears
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import CODES, Record
 from agrijev.modeling_agrijev.twins import merged_twin
-from agrijev.native_prompt import end_of_turn, native_encoder
-from agrijev.provenance import describe_hardware
+from agrijev.models.native_prompt import end_of_turn, native_encoder
+from agrijev.models.provenance import describe_hardware
 from agrijev.systems.extraction import InvalidAnswerError, extract_code
 from agrijev.systems.scoring import load_decoder
 from agrijev.systems.system import Prediction, Settings, System, identify

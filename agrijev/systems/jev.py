@@ -10,7 +10,7 @@ from typing import Any
 
 from huggingface_hub import cached_assets_path
 
-from agrijev.extras import require
+from agrijev.encoders.extras import require
 from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.records import InputError, Record, Task
 from agrijev.systems.system import Prediction, Settings, System, hash_json

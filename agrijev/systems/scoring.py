@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from agrijev.loading import load, stored_config
 from agrijev.modeling_agrijev.ballots import Plan
 from agrijev.modeling_agrijev.base_model import locate
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import InputError, Record
-from agrijev.provenance import describe_hardware
+from agrijev.models.loading import load, stored_config
+from agrijev.models.provenance import describe_hardware
 from agrijev.systems.system import Prediction, Settings, System, identify
 
 

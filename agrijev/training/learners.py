@@ -2,38 +2,50 @@
 
 import json
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import torch
 from peft import LoraConfig
 
-from agrijev import calibrating, saving
 from agrijev.encoders.gliclass import GliClass
 from agrijev.encoders.pairs import CrossEncoder
-from agrijev.loading import load
+from agrijev.encoders.training_note import TRAINING_NOTE
 from agrijev.modeling_agrijev.adapters import attach_adapter
 from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.checkpoint import complete_draft
+from agrijev.modeling_agrijev.languages import FILE as LANGUAGES_FILE
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import Decision, InputError
-from agrijev.seen_texts import read_seen, seen_file, text_digest
-from agrijev.systems.choosing import TRAINING_NOTE
+from agrijev.modeling_agrijev.review import Review
+from agrijev.models import saving
+from agrijev.models.loading import load
+from agrijev.models.seen_texts import NAME as SEEN_FILE
+from agrijev.models.seen_texts import SeenTexts
+from agrijev.training.calibrating import calibrate
 from agrijev.training.data import TrainingData
-from agrijev.training.objectives import OBJECTIVES, Objective
+from agrijev.training.objectives import OBJECTIVES, CandidateSet, Objective
 from agrijev.training.recipe import Recipe
+from agrijev.training.thresholds import FEWEST_FOR_A_TEMPERATURE
 
 _ENCODERS = {"cross-encoder": CrossEncoder, "gliclass": GliClass}
 
 
 class AdapterLearner:
-    """If the recipe calibrates, `save` leaves the validation records' decisions in `decisions`."""
+    """If the recipe calibrates, `save` leaves the validation rows' decisions in `decisions`."""
 
-    def __init__(self, recipe: Recipe, revision: str | None, device: torch.device) -> None:
+    def __init__(self, recipe: Recipe, device: torch.device, model: AgriJevForCandidateScoring | None = None) -> None:
         self.recipe, self.decisions = recipe, list[Decision]()
-        self.model = load(recipe.base, layout=recipe.layout, revision=revision, device=device, dtype=recipe.dtype)
+        options = {"layout": recipe.layout, "revision": _revision(recipe), "device": device, "dtype": recipe.dtype}
+        self.model = model or load(recipe.base, **options)
+        self._earlier = self.model.calibration
         self.model.config.calibration = None  # It described the weights before this training.
         self.objective: Objective = OBJECTIVES[recipe.objective](self.model)
+        if recipe.language_identifier:
+            self.model.files[LANGUAGES_FILE] = Path(recipe.language_identifier).read_bytes()
+        if Review.parse(recipe.review).languages is not None and LANGUAGES_FILE not in self.model.files:
+            raise InputError("the setting 'review' lists languages. Name a file with 'language_identifier' too.")
 
     @staticmethod
     def check_output(output: Path, overwrite: bool) -> None:
@@ -43,27 +55,38 @@ class AdapterLearner:
     def fingerprint(self) -> str:
         return self.model.fingerprint
 
-    def prepare(self) -> None:
+    def prepare(self, data: TrainingData) -> None:
         prepare_model(self.model, self.recipe)
+        if isinstance(self.objective, CandidateSet):
+            # With no such rows, training would teach that every text fits, and undo what the base knows.
+            self.objective.teaches_none = any(e.record.fits_none for e in (*data.train, *data.validation))
 
-    def save(self, output: Path, overwrite: bool, data: TrainingData, provenance: dict[str, Any]) -> None:
-        config = self.model.config
-        config.scripts = self.recipe.scripts or config.scripts
+    def save(self, output: Path, data: TrainingData, provenance: dict[str, Any], note: Callable[[str], None]) -> None:
+        model, config = self.model, self.model.config
+        config.scripts, config.review = self.recipe.scripts or config.scripts, self.recipe.review or config.review
         config.provenance = provenance | {"continued_from": config.provenance}
-        if self.recipe.calibrate and len(data.validation) >= calibrating.FEWEST_FOR_A_TEMPERATURE:
-            records = [example.record for example in data.validation]
-            self.decisions = self.model.score_records(records)
-            config.calibration = calibrating.fit(records, self.decisions)
-        saving.save(self.model, output, overwrite, _seen(self.recipe, data), getattr(torch, self.recipe.adapter_dtype))
+        if self.recipe.calibrate and data.validation:
+            self.decisions = model.score_records([example.record for example in data.validation])
+            calibrate(model, ((e, {e.question: d}) for e, d in zip(data.validation, self.decisions, strict=True)), None)
+        if self.recipe.calibrate and len(data.validation) < FEWEST_FOR_A_TEMPERATURE:
+            # So few rows may show that the model is too sure, but not that it may be surer than it was.
+            temperature = max(model.calibration.temperature, self._earlier.temperature)
+            config.calibration = {"temperature": temperature, "records": len(data.validation)}
+        if self._earlier.threshold is not None:
+            note("The base's threshold for review does not hold after training, and is gone. Calibrate again.")
+        elif self._earlier.temperature != 1 and not self.recipe.calibrate:
+            note("The base's temperature does not hold after training, and is gone. Calibrate again.")
+        model.files |= SeenTexts(model.files.get(SEEN_FILE)).file_with(e.record.state for e in data.train)
+        saving.save(model, output, getattr(torch, self.recipe.adapter_dtype))
 
 
 class EncoderLearner:
     """The result is a plain transformers or GLiClass folder, with its provenance beside the weights."""
 
-    def __init__(self, recipe: Recipe, revision: str | None, device: torch.device) -> None:
+    def __init__(self, recipe: Recipe, device: torch.device, model: None = None) -> None:
         torch.manual_seed(recipe.seed)  # For a new head.
         self.recipe = recipe
-        self.objective = _ENCODERS[recipe.objective](recipe.base, revision, device, new_head=True)
+        self.objective = _ENCODERS[recipe.objective](recipe.base, _revision(recipe), device, new_head=True)
         self.model, self.fingerprint = self.objective.model, self.objective.revision
 
     @staticmethod
@@ -74,23 +97,23 @@ class EncoderLearner:
             if not overwrite:
                 raise InputError(f"{output} already holds an encoder. Name another folder, or add --overwrite.")
 
-    def prepare(self) -> None:
+    def prepare(self, data: TrainingData) -> None:
         self.model.requires_grad_(True)
 
-    def save(self, output: Path, overwrite: bool, data: TrainingData, provenance: dict[str, Any]) -> None:
-        self.check_output(output, overwrite)
-        note = json.dumps({"format": "agrijev-encoder", "version": 1} | provenance, indent=2).encode()
+    def save(self, output: Path, data: TrainingData, provenance: dict[str, Any], note: Callable[[str], None]) -> None:
+        about = json.dumps({"format": "agrijev-encoder", "version": 1} | provenance, indent=2).encode()
+        seen = SeenTexts.read(self.recipe.base).file_with(example.record.state for example in data.train)
         with staged(output) as draft:
             self.objective.save(draft)
-            complete_draft(draft, output, {TRAINING_NOTE: note} | seen_file(_seen(self.recipe, data)))
+            complete_draft(draft, output, {TRAINING_NOTE: about} | seen)
 
 
-def learner_class(recipe: Recipe) -> type[AdapterLearner] | type[EncoderLearner]:
+def learner_class(recipe: Recipe) -> Any:
     return EncoderLearner if recipe.objective in _ENCODERS else AdapterLearner
 
 
-def _seen(recipe: Recipe, data: TrainingData) -> set[str]:
-    return read_seen(recipe.base) | {text_digest(example.record.state) for example in data.train}
+def _revision(recipe: Recipe) -> str | None:
+    return None if Path(recipe.base).is_dir() else recipe.revision
 
 
 def prepare_model(model: AgriJevForCandidateScoring, recipe: Recipe) -> None:

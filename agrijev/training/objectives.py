@@ -9,8 +9,8 @@ from torch.nn.functional import cross_entropy
 
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring, keep_candidates
 from agrijev.modeling_agrijev.prompts import Prompt
-from agrijev.modeling_agrijev.records import Record
-from agrijev.native_prompt import end_of_turn, native_encoder
+from agrijev.modeling_agrijev.records import CODES, Record
+from agrijev.models.native_prompt import end_of_turn, native_encoder
 
 
 class Objective(Protocol):
@@ -21,7 +21,9 @@ class Objective(Protocol):
 
 
 class CandidateSet:
-    """Cross-entropy over the record's own codes (equation 2)."""
+    """Cross-entropy over the record's own codes (equation 2), and over that of "none" if it `teaches_none`."""
+
+    teaches_none = False
 
     def __init__(self, model: AgriJevForCandidateScoring) -> None:
         self.model = model
@@ -31,7 +33,8 @@ class CandidateSet:
 
     def losses(self, prompts: Sequence[Prompt], golds: Sequence[int]) -> Tensor:
         counts = torch.tensor([len(prompt.candidates) for prompt in prompts])
-        return _losses(keep_candidates(self.model.next_token_logits(prompts), counts), golds)
+        logits = self.model.next_token_logits(prompts)
+        return _losses(keep_candidates(logits if self.teaches_none else logits[:, : len(CODES)], counts), golds)
 
 
 class TokenSft(CandidateSet):

@@ -57,6 +57,8 @@ class Recipe(BaseModel):
     int8_products: bool = False
     adapter_dtype: Literal["bfloat16", "float32"] = "float32"
     scripts: list[str] | None = None
+    review: dict[str, Any] | None = None
+    language_identifier: str | None = None
     validate_every: PositiveInt | None = None
     keep_best: bool = False
     calibrate: bool = False

@@ -19,7 +19,7 @@ from agrijev.training.batches import micro_batches
 from agrijev.training.objectives import Objective
 from agrijev.training.recipe import Recipe
 
-RESUME_VERSION = 1
+RESUME_VERSION = 2  # Version 1 differs only in how it names a run.
 SAVE_SECONDS = 30
 
 
@@ -42,13 +42,13 @@ class Trainer:
         self.losses: list[float] = []
 
     def fit(
-        self, updates: Sequence[Sequence[Record]], validation: Sequence[Record], resume: Path, run: str
+        self, updates: Sequence[Sequence[Record]], validation: Sequence[Record], resume: Path, names: Mapping[int, str]
     ) -> tuple[int, float]:
-        """Take the updates that remain. Progress is kept in the file `resume`, under the name `run`.
+        """Take the updates that remain, saving progress in `resume`. `names` has the run's name in each version of it.
 
         Returns the number of the update whose weights the model is left with, and their validation loss.
         """
-        self._restore(resume, run)
+        self._restore(resume, names)
         main, due = self.accelerator.is_main_process, time.monotonic() + SAVE_SECONDS
         self.model.train()
         with tqdm(
@@ -70,7 +70,7 @@ class Trainer:
                     self.model.train()
                 self.accelerator.log(report, step=number + 1)
                 if main and ((start := time.monotonic()) >= due or number + 1 == len(updates)):
-                    self._save(resume, run)
+                    self._save(resume, names[RESUME_VERSION])
                     # A whole encoder is slow to write.
                     due = time.monotonic() + SAVE_SECONDS * max(1, time.monotonic() - start)
                 recent = self.losses[-10:]
@@ -139,9 +139,9 @@ class Trainer:
         with staged(path) as draft, draft.open("wb") as file:
             torch.save(state | {"best": self.best, "version": RESUME_VERSION, "run": run}, file)
 
-    def _restore(self, path: Path, run: str) -> None:
+    def _restore(self, path: Path, names: Mapping[int, str]) -> None:
         # Only the main process saves, and the others may be on machines that cannot see its file.
-        shared: list[Any] = [_read_progress(path, run) if self.accelerator.is_main_process else None]
+        shared: list[Any] = [_read_progress(path, names) if self.accelerator.is_main_process else None]
         if self.accelerator.num_processes > 1:
             torch.distributed.broadcast_object_list(shared)
         if state := shared[0]:
@@ -151,14 +151,14 @@ class Trainer:
             self.accelerator.print(f"Resuming after update {len(self.losses):,}.")
 
 
-def _read_progress(path: Path, run: str) -> dict[str, Any] | None:
+def _read_progress(path: Path, names: Mapping[int, str]) -> dict[str, Any] | None:
     if not path.exists():
         return None
     try:
         state = torch.load(path, map_location="cpu", weights_only=True)
     except (RuntimeError, EOFError, OSError, pickle.UnpicklingError):
         raise InputError(f"{path} is damaged. Delete it to start again.") from None
-    if (state.get("version"), state.get("run")) != (RESUME_VERSION, run):
+    if (state.get("version"), state.get("run")) not in names.items():
         raise InputError(
             f"{path} is from an unfinished run with other settings, data or base. Repeat that command to finish it, "
             "or delete the file to start again."

@@ -14,12 +14,11 @@ import pyarrow.parquet as pq
 import pytest
 
 from agrijev import Decision, InputError, cli
-from agrijev.commands import score as command
-from agrijev.files import scoring
-from agrijev.files.journal import open_journal
 from agrijev.files.options import ReadOptions
 from agrijev.files.rows import read_rows
 from agrijev.files.tasks import read_task
+from agrijev.runner import runner
+from agrijev.runner.journal import open_journal
 
 FORMATS = ["csv", "tsv", "xlsx", "jsonl", "json", "parquet"]
 
@@ -63,11 +62,11 @@ def folder(tmp_path, monkeypatch):
 def model(monkeypatch):
     model = KeywordModel()
 
-    def load(args):
+    def load(name, **options):
         model.loads += 1
         return model
 
-    monkeypatch.setattr(command, "load_model", load)
+    monkeypatch.setattr("agrijev.models.loading.load", load)
     return model
 
 
@@ -101,7 +100,10 @@ def test_outputs_and_counts(model, capsys):
         "0.50,,pest,,,,",
         "NA,麦,rust,pest,0.75,0.75,0.25",
     ]
-    assert "Scored 2 rows.\nKept 1 row with a blank text, unscored.\nAccuracy: 0.500 (1 of 2" in capsys.readouterr().out
+    assert (
+        "Scored 2 rows.\nKept 1 row with a blank text, unscored.\nMarked 0 rows for review (0%).\nAccuracy: 0.500 (1 of 2"
+        in capsys.readouterr().out
+    )
     assert model.seen == ["rust", "麦"]
     model.may_flag = True
     assert score(output="out.jsonl") == 0
@@ -217,7 +219,13 @@ def test_the_printed_table_is_plain_text(model, capsys):
         "row  choice  probability  text",
         "  2  rust          0.750  [bold]rust[/x] :smile:",
         r"  3  pest          0.750  \x1b[2J\x9b\u202e a b",
+        "",
+        "category  rows  share  to review",
+        "pest         1    50%          0",
+        "rust         1    50%          0",
+        "",
         "Scored 2 rows.",
+        "Marked 0 rows for review (0%).",
     ]
 
 
@@ -246,7 +254,7 @@ def test_a_tuned_model_brings_its_task(model, capsys, monkeypatch):
     write_texts(["rust"])
     assert score(task=None) == 1
     assert "--task" in capsys.readouterr().err
-    monkeypatch.setattr("agrijev.loading.stored_task", lambda name: read_task(Path("task.yaml")))
+    monkeypatch.setattr("agrijev.models.loading.stored_task", lambda name: read_task(Path("task.yaml")))
     assert score(task=None, output="out.csv") == 0
     assert fields("out.csv")[0]["choice"] == "rust"
 
@@ -298,15 +306,15 @@ def test_an_input_edited_during_the_run_is_noticed(model, capsys):
 
 @pytest.mark.parametrize(("seconds", "rows", "most_calls"), [(5.0, 9, 9), (0.0003, 6000, 9)])
 def test_chunks_follow_the_speed_of_the_model(model, monkeypatch, seconds, rows, most_calls):
-    monkeypatch.setattr(scoring, "time", SimpleNamespace(perf_counter=lambda: len(model.seen) * seconds))
+    monkeypatch.setattr(runner, "time", SimpleNamespace(perf_counter=lambda: len(model.seen) * seconds))
     write_texts(range(rows))
     assert score(output="out.jsonl") == 0
     assert len(model.calls) <= most_calls
-    assert max(map(len, model.calls[1:])) * seconds <= 1.5 * scoring.CHUNK_SECONDS
+    assert max(map(len, model.calls[1:])) * seconds <= 1.5 * runner.CHUNK_SECONDS
 
 
 def test_texts_that_begin_alike_are_scored_together_and_written_in_order(model, monkeypatch):
-    monkeypatch.setattr(scoring, "MAX_CHUNK_ROWS", 4)
+    monkeypatch.setattr("agrijev.jobs.MAX_CHUNK_ROWS", 4)
     texts = ["my rust", "a pest", "my pest", "a rust", "the rust", "a bug"]
     write_texts(texts)
     assert score(output="out.csv") == 0
@@ -319,7 +327,8 @@ def test_a_closed_pipe_ends_quietly():
     write_texts(["some text"] * 20_000)
     program = (
         f"import sys; sys.path.insert(0, {str(Path(__file__).parent)!r}); import test_score_command as t\n"
-        "t.command.load_model = lambda args: t.KeywordModel(); sys.exit(t.score('in.csv', '--text-column', 'text'))"
+        "sys.modules['agrijev.models.loading'] = t.SimpleNamespace(load=lambda name, **options: t.KeywordModel())\n"
+        "sys.exit(t.score('in.csv', '--text-column', 'text'))"
     )
     with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.readline()

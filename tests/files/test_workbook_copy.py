@@ -23,7 +23,7 @@ SHEET = "xl/worksheets/sheet2.xml"
 
 def score(source, output):
     rows = list(read_rows(source, TASK))
-    decided = [(row, row.record and DECISION) for row in rows]
+    decided = [(row, dict.fromkeys(row.records, DECISION)) for row in rows]
     write_results(output, source, survey(rows, output), decided, may_flag=True, note=print)
     return openpyxl.load_workbook(output)["May"]
 

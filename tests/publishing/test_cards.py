@@ -13,9 +13,9 @@ from huggingface_hub import ModelCard
 import agrijev
 from agrijev import InputError, cli
 from agrijev.evaluation.run_folder import Run
-from agrijev.loading import stored_config
 from agrijev.model_cards import STARTERS, starter_run
 from agrijev.model_cards.rendering import Card, render_card
+from agrijev.models.loading import stored_config
 from agrijev.publishing import make_card
 from agrijev.push_scripts.describing import describe_checkpoint, describe_model
 from agrijev.training.recipe import read_recipe
@@ -118,9 +118,9 @@ def test_the_example_on_a_card_with_several_questions_runs(tiny_llama, tmp_path,
 
 
 def test_a_checkpoints_card_needs_neither_training_nor_evaluation():
-    script = "import sys, agrijev.cards; print(*sys.modules)"
+    script = "import sys, agrijev.models.cards; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert "agrijev.cards" in loaded and not {"agrijev.training", "agrijev.evaluation"} & set(loaded)
+    assert "agrijev.models.cards" in loaded and not {"agrijev.training", "agrijev.evaluation"} & set(loaded)
 
 
 def test_training_writes_a_card_and_keeps_one_that_was_edited(tiny_llama, tmp_path, monkeypatch):

@@ -7,8 +7,9 @@ import pytest
 from scipy.special import expit, softmax
 
 import agrijev
-from agrijev import InputError, calibrating, cli
+from agrijev import InputError, cli
 from agrijev.metrics import compute_calibration
+from agrijev.training import thresholds
 
 # The chance of a wrong answer, by sureness from 0 to 1.
 ERRORS = {
@@ -24,7 +25,7 @@ def simulate(error, labels, trials=600):
     outcomes = []
     for _ in range(trials):
         sure = rng.random(labels)
-        accepted = grid > calibrating.fit_threshold(sure, rng.random(labels) < error(sure), 0.05)
+        accepted = grid > thresholds.fit_threshold(sure, rng.random(labels) < error(sure), 0.05)
         outcomes.append((accepted.mean(), error(grid)[accepted].mean() if accepted.any() else 0))
     return np.array(outcomes).T
 
@@ -42,10 +43,10 @@ def test_500_labels_at_90_percent_accept_over_half():
 
 
 def test_59_right_answers_are_just_enough_and_ties_stay_together():
-    assert calibrating.labels_needed(0.05) == 59
-    assert calibrating.fit_threshold(np.arange(59.0), np.zeros(59), 0.05) == calibrating.ACCEPT_ALL
-    assert calibrating.fit_threshold(np.arange(58.0), np.zeros(58), 0.05) == calibrating.ACCEPT_NONE
-    assert calibrating.fit_threshold(np.ones(400), np.arange(400) >= 300, 0.05) == calibrating.ACCEPT_NONE
+    assert thresholds.labels_needed(0.05) == 59
+    assert thresholds.fit_threshold(np.arange(59.0), np.zeros(59), 0.05) == thresholds.ACCEPT_ALL
+    assert thresholds.fit_threshold(np.arange(58.0), np.zeros(58), 0.05) == thresholds.ACCEPT_NONE
+    assert thresholds.fit_threshold(np.ones(400), np.arange(400) >= 300, 0.05) == thresholds.ACCEPT_NONE
 
 
 def test_the_temperature_is_recovered_and_a_few_hits_give_no_certainty():
@@ -53,10 +54,8 @@ def test_the_temperature_is_recovered_and_a_few_hits_give_no_certainty():
     logits = 2 * rng.normal(size=(3000, 4))
     golds = [rng.choice(list("abcd"), p=shares) for shares in softmax(logits, axis=1)]
     scores = [dict(zip("abcd", 3 * row, strict=True)) for row in logits]
-    assert calibrating.fit_temperature(scores, golds) == pytest.approx(3, rel=0.06)
-    assert expit(4 / calibrating.fit_temperature([{"a": 4, "b": 0}] * 10, ["a"] * 10)) == pytest.approx(
-        11 / 12, abs=1e-3
-    )
+    assert thresholds.fit_temperature(list(zip(scores, golds, strict=True))) == pytest.approx(3, rel=0.06)
+    assert expit(4 / thresholds.fit_temperature([({"a": 4, "b": 0}, "a")] * 10)) == pytest.approx(11 / 12, abs=1e-3)
 
 
 def test_calibration_error_and_brier_score_by_hand():
@@ -124,6 +123,7 @@ def test_training_fits_only_a_temperature_and_its_rows_cannot_calibrate(tiny_lla
     assert calibrate(tiny_llama, output="first") == 0
     files = ["--data", "labels.csv", "--task", "task.yaml"]
     assert cli.main(["train", *files, "--base", "first", "--output", "tuned", "--set", "max_updates=1"]) == 0
+    assert "threshold for review does not hold after training" in capsys.readouterr().err
     calibration = json.loads(Path("tuned/config.json").read_text())["calibration"]
     assert (calibration["records"], calibration["threshold"]) == (40, None)
     assert calibrate("tuned") == 1

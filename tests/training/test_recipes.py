@@ -10,6 +10,7 @@ import agrijev
 from agrijev import Candidate, InputError, Record
 from agrijev.files.labelled import Example
 from agrijev.modeling_agrijev.prompts import Prompt
+from agrijev.models.seen_texts import SeenTexts
 from agrijev.training.batches import micro_batches, plan_updates
 from agrijev.training.data import hold_out
 from agrijev.training.objectives import OBJECTIVES
@@ -96,7 +97,7 @@ def test_validation_shares_no_group_or_text_with_training(seed, count):
         )
         for n in range(count)
     ]
-    train, validation = hold_out(examples, seed)
+    train, validation = hold_out(examples, seed, SeenTexts())
     assert 0 < len(validation) <= len(train) == count - len(validation)
     assert {e.group for e in train} & {e.group for e in validation} <= {""}
     assert not {e.record.state[4:].strip() for e in train} & {e.record.state[4:].strip() for e in validation}

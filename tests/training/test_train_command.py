@@ -47,11 +47,11 @@ def adapter(folder):
 
 
 def test_own_labels_give_a_checkpoint_that_remembers_its_task(tiny_llama, capsys):
-    assert train(*on_labels(tiny_llama, "tuned"), learning_rate=0.01, epochs=12) == 0
+    assert train(*on_labels(tiny_llama, "tuned"), learning_rate=0.003, epochs=12) == 0
     printed = capsys.readouterr()
     accuracy = {name: float(value) for name, value in re.findall(r"(majority|before|after) \w+ +([\d.]+)", printed.out)}
     assert accuracy["after"] > 0.8 > max(accuracy["before"], accuracy["majority"])
-    assert "Left out 1 row of" in printed.err
+    assert "Left out 1 row with no label" in printed.err
 
     model = agrijev.load("tuned", dtype="float32")
     decision = model.score("77 rust")

@@ -11,7 +11,8 @@ from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import Task
 
-STARTER = Path(__file__).with_name("starter")
+STARTER = Path(__file__).parent.with_name("starter")
+STARTER_SMALL = Path(__file__).parent.with_name("starter_small")
 
 AutoConfig.register(AgriJevConfig.model_type, AgriJevConfig, exist_ok=True)
 AutoModel.register(AgriJevConfig, AgriJevForCandidateScoring, exist_ok=True)
@@ -26,9 +27,19 @@ def load(
     dtype: Any = None,
     **options: Any,
 ) -> AgriJevForCandidateScoring:
-    """Load "starter", a checkpoint, or a chat model, by Hub name or folder. A checkpoint's own code is never run.
+    """Load a model that scores candidates. A checkpoint's own code is never run.
 
-    A chat model gets `layout`, or "paper". Other options go to `from_pretrained` or `from_base`.
+    Args:
+        name: "starter", "starter-small", or a checkpoint or a chat model, by Hub name or folder.
+        layout: For a chat model. The default is "paper".
+        rotations: Over how many orders of the candidates to average.
+        device: The default is the fastest present.
+        dtype: The default is BF16 where the hardware computes in it, and otherwise FP32.
+        options: Those of `from_pretrained` for a checkpoint, or of `from_base` for a chat model.
+
+    ```python
+    agrijev.load("starter-small").score("It was too windy to spray.", "Was the field sprayed?", ["yes", "no"])
+    ```
     """
     config = stored_config(name, **{key: value for key, value in options.items() if key not in ("adapter", "base")})
     options |= {"device": device, "dtype": dtype}
@@ -54,4 +65,5 @@ def stored_task(name: str | Path, **hub: Any) -> Task | None:
 
 
 def resolve(name: str | Path) -> str | Path:
-    return STARTER if name == "starter" else name
+    """A default model's folder, or any other name as it is."""
+    return {"starter": STARTER, "starter-small": STARTER_SMALL}.get(name, name) if isinstance(name, str) else name
