@@ -11,13 +11,16 @@ from typing import Any
 import torch
 from huggingface_hub import snapshot_download
 from safetensors import SafetensorError
-from transformers import AutoModelForCausalLM
+from transformers import AutoModelForCausalLM, AutoTokenizer
 from transformers.utils import cached_file
 
 from .cpu_linear import cpu_has_bf16
-from .hub_cache import prefer_cached_weights
 from .records import InputError, show
 
+TOKENIZER_FILES = (
+    "tokenizer*", "*chat_template*", "special_tokens_map.json", "added_tokens.json", "vocab.*", "merges.txt",
+)  # fmt: skip
+MODEL_FILES = ("config.json", "generation_config.json", "model*.safetensors*", *TOKENIZER_FILES)
 _DIGEST = "files-"
 
 
@@ -127,22 +130,30 @@ def hub_revision(revision: str | None) -> str | None:
     return None if revision and revision.startswith(_DIGEST) else revision
 
 
-def load_language_model(name: str | Path, device: Any, dtype: Any, **hub: Any) -> Any:
-    """Load the frozen text model. If no device is named and the GPU is too small, it goes to the CPU."""
+def load_tokenizer(folder: Path, **options: Any) -> Any:
+    """Load the tokenizer in a local folder."""
+    with reading(folder):
+        tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False, **options)
+    tokenizer.init_kwargs.pop("local_files_only", None)  # It would be saved with the tokenizer.
+    return tokenizer
+
+
+def load_language_model(folder: Path, name: str, device: Any, dtype: Any, **options: Any) -> Any:
+    """Load the frozen text model `name` from a local folder. By default, one too large for the GPU goes to the CPU."""
     chosen = choose_device(device)
     with suppress(torch.OutOfMemoryError):
-        return _load(name, chosen, choose_dtype(dtype, chosen), **hub)
+        return _load(folder, name, chosen, choose_dtype(dtype, chosen), **options)
     if device not in (None, "auto"):
         raise InputError(f"{name} does not fit in the memory of {chosen}. Use a smaller model, or the device cpu.")
     warnings.warn(f"{name} does not fit in the GPU's memory, so the CPU is used.", stacklevel=2)
-    return load_language_model(name, "cpu", dtype, **hub)
+    return load_language_model(folder, name, "cpu", dtype, **options)
 
 
-def _load(name: str | Path, device: torch.device, dtype: torch.dtype, **hub: Any) -> Any:
+def _load(folder: Path, name: str, device: torch.device, dtype: torch.dtype, **options: Any) -> Any:
     """Of a multimodal Qwen3.5 checkpoint, only the language model is read."""
     with reading(name):
         loaded: Any = AutoModelForCausalLM.from_pretrained(
-            name,
+            folder,
             dtype=dtype,
             device_map=device,
             use_safetensors=True,
@@ -150,7 +161,7 @@ def _load(name: str | Path, device: torch.device, dtype: torch.dtype, **hub: Any
             trust_remote_code=False,
             ignore_mismatched_sizes=True,  # They are refused below, by name.
             output_loading_info=True,
-            **prefer_cached_weights(name, hub),
+            **options,
         )
     model, report = loaded
     if faults := sorted({*report["missing_keys"], *(key for key, *_ in report["mismatched_keys"])}):
@@ -158,4 +169,5 @@ def _load(name: str | Path, device: torch.device, dtype: torch.dtype, **hub: Any
             f"{name} lacks {len(faults)} weights of a causal language model, or has them in another shape, such as "
             f"{faults[0]}. Use a complete chat model."
         )
+    model.name_or_path = name
     return model.requires_grad_(False).eval()

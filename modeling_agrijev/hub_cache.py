@@ -13,10 +13,7 @@ from typing import Any
 
 from huggingface_hub import try_to_load_from_cache
 
-
-def commit_of(cached_file: Path) -> str | None:
-    found = re.search(r"/snapshots/([0-9a-f]{40})/", cached_file.as_posix())
-    return found[1] if found else None
+from . import base_model
 
 
 def has_weights(folder: Path) -> bool:
@@ -29,9 +26,8 @@ def has_tokenizer(folder: Path) -> bool:
     return (folder / "tokenizer.json").exists() and (folder / "tokenizer_config.json").exists()
 
 
-def has_chat_tokenizer(folder: Path) -> bool:
-    settings, template = folder / "tokenizer_config.json", folder / "chat_template.jinja"
-    return has_tokenizer(folder) and (template.exists() or "chat_template" in json.loads(settings.read_bytes()))
+def load_tokenizer(name: str | Path, complete: Callable[[Path], bool], **hub: Any) -> Any:
+    return base_model.load_tokenizer(name, **prefer_cache(name, hub, complete))  # type: ignore[arg-type]
 
 
 def prefer_cache(name: str | Path, hub: dict[str, Any], complete: Callable[[Path], bool]) -> dict[str, Any]:

@@ -143,6 +143,11 @@ class PromptEncoder:
                 )
             self.code_ids.append(extended[-1])
 
+    def wrote(self, prompt: Prompt) -> bool:
+        """Whether a prompt starts as this encoder's do."""
+        opening = self._encode_piece(self._chat.opening)[:-2]  # The last tokens may join what follows them.
+        return prompt.tokens[: len(opening)] == opening
+
     def __reduce__(self) -> tuple[type, tuple[Any, Layout, int]]:
         return PromptEncoder, (self.tokenizer, self.layout, self.max_tokens)
 

@@ -1,0 +1,74 @@
+"""What `pipeline("zero-shot-classification", checkpoint, trust_remote_code=True)` runs."""
+
+from typing import Any
+
+from transformers import Pipeline
+
+from .records import Decision, InputError
+
+QUESTION = "Which label fits the text?"
+_PARAMETERS = ("candidate_labels", "question", "hypothesis_template", "multi_label", "ordered")
+
+
+class CandidateScoringPipeline(Pipeline):
+    """Gives the answers of `model.score`, in the form of transformers' zero-shot pipeline.
+
+    A call takes a text or several, and:
+        candidate_labels: A list, a mapping of name to definition, or names between commas.
+        question: What to decide. The default is the checkpoint's own, or else `QUESTION`.
+        hypothesis_template: Defines each label, as in "The text is about {}."
+        multi_label, ordered: As for `score`.
+
+    ```python
+    classify = pipeline("zero-shot-classification", "my-model", trust_remote_code=True)
+    classify("Aphids on the beans.", candidate_labels=["pest", "water"])["labels"][0]
+    ```
+    """
+
+    model: Any
+    _load_tokenizer = _load_processor = _load_image_processor = _load_video_processor = False
+    _load_feature_extractor = False
+
+    def __init__(self, model: Any, **options: Any) -> None:
+        # Without a device, `Pipeline` would move the model to a GPU that loading has passed over.
+        super().__init__(model, **{"device": model.device} | options)
+
+    def __call__(self, sequences: Any, candidate_labels: Any = None, **parameters: Any) -> Any:
+        if candidate_labels is not None:
+            parameters["candidate_labels"] = candidate_labels
+        texts = [sequences] if isinstance(sequences, str) else list(sequences)
+        given = self._preprocess_params | self._sanitize_parameters(**parameters)[0]
+        # All the texts go in one call, because the engine makes its own batches.
+        decisions = self._forward(self.preprocess(texts, **given))
+        results = [{"sequence": text} | self.postprocess(each) for text, each in zip(texts, decisions, strict=True)]
+        return results[0] if isinstance(sequences, str) else results
+
+    def _sanitize_parameters(self, **parameters: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
+        if unknown := parameters.keys() - {*_PARAMETERS, "batch_size", "num_workers", "local_files_only"}:
+            raise TypeError(f"the pipeline does not take {sorted(unknown)}")
+        return {name: parameters[name] for name in _PARAMETERS if name in parameters}, {}, {}
+
+    def preprocess(self, texts: list[str], **given: Any) -> list[dict[str, Any]]:  # type: ignore[override]
+        """Make a record of each text."""
+        labels, template = given.pop("candidate_labels", None), given.pop("hypothesis_template", None)
+        if isinstance(labels, str):
+            labels = [label.strip() for label in labels.split(",") if label.strip()]
+        labels, task = labels.tolist() if hasattr(labels, "tolist") else labels, self.model.task
+        if template is not None:
+            if "{}" not in template or not isinstance(labels, list | tuple):
+                raise InputError("hypothesis_template defines a list of candidate_labels. Put {} where each one goes.")
+            labels = {label: template.format(label) for label in labels}
+        elif task and isinstance(labels, list) and sorted(map(str, labels)) == sorted(c.id for c in task.candidates):
+            labels = None  # They name the checkpoint's own candidates, which have definitions.
+        question = given.pop("question", None) or (task and task.question) or QUESTION
+        return [{"state": text, "question": question, "candidates": labels} | given for text in texts]
+
+    def _forward(self, records: list[dict[str, Any]]) -> list[Decision]:  # type: ignore[override]
+        return self.model.score_records(records)
+
+    def postprocess(self, decision: Decision) -> dict[str, Any]:  # type: ignore[override]
+        """List the labels from the likeliest down, with their probabilities."""
+        shares = decision.probabilities
+        labels = sorted(shares, key=lambda label: (label != decision.choice, -shares[label]))
+        review = {"needs_review": decision.needs_review, "review_reason": decision.review_reason}
+        return {"labels": labels, "scores": [shares[label] for label in labels]} | review
