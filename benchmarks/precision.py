@@ -10,7 +10,7 @@ import torch
 
 import agrijev
 from agrijev.bench.workloads import read_records
-from agrijev.modeling_agrijev.adapters import adapter_weights
+from agrijev.modeling_agrijev.checkpoint_adapters import adapter_weights
 from agrijev.models.loading import stored_config
 
 

@@ -13,9 +13,9 @@ from typing import Any
 
 import torch
 
-from .adapters import adapter_scales, is_plain, load_adapter, save_adapter
 from .atomic import staged
-from .base_model import (
+from .checkpoint_adapters import adapter_scales, is_plain, load_adapter, save_adapter
+from .checkpoint_base import (
     MODEL_FILES,
     TOKENIZER_FILES,
     digest_weights,
@@ -28,10 +28,10 @@ from .base_model import (
     reading,
 )
 from .configuration_agrijev import AgriJevConfig
+from .engine_twins import bare_twin, merged_twin
 from .languages import FILE as LANGUAGES_FILE
 from .records import InputError
 from .review import Review
-from .twins import bare_twin, merged_twin
 
 FP32 = torch.float32
 SEEN_FILE = "seen-texts.txt"

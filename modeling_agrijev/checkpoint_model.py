@@ -10,8 +10,6 @@ import torch
 from safetensors.torch import save
 from torch import Tensor
 
-from .adapters import load_adapter
-from .base_model import MODEL_FILES, fetch, hub_revision, load_language_model, load_tokenizer, pin
 from .checkpoint import (
     RESUME_FILE,
     among_other_files,
@@ -19,6 +17,8 @@ from .checkpoint import (
     read_checkpoint,
     write_checkpoint,
 )
+from .checkpoint_adapters import load_adapter
+from .checkpoint_base import MODEL_FILES, fetch, hub_revision, load_language_model, load_tokenizer, pin
 from .checkpoint_options import split_options
 from .configuration_agrijev import AgriJevConfig
 from .records import InputError

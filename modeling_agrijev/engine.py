@@ -13,11 +13,11 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from .cpu_linear import pack_linears
-from .cuda_graphs import GraphRunner
-from .network import Network
-from .packing import Pass
-from .prefix_tree import PrefixCache, Span, grow_tree
+from .engine_cpu_linear import pack_linears
+from .engine_cuda_graphs import GraphRunner
+from .engine_network import Network
+from .engine_packing import Pass
+from .engine_prefix_tree import PrefixCache, Span, grow_tree
 from .prompts import Prompt
 from .records import InputError
 

@@ -9,8 +9,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from .adapters import adapter_layers, adapter_scales, adapter_weights, base_of, is_plain
-from .base_model import hub_revision
+from .checkpoint_adapters import adapter_layers, adapter_scales, adapter_weights, base_of, is_plain
+from .checkpoint_base import hub_revision
 from .languages import FILE as LANGUAGES_FILE
 
 FINGERPRINT_VERSION = 2

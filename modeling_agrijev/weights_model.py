@@ -8,15 +8,15 @@ import torch
 from torch import Tensor
 from transformers import PreTrainedModel
 
-from .adapters import alters_base, unwrap
 from .calibration import Calibration
+from .checkpoint_adapters import alters_base, unwrap
 from .configuration_agrijev import MAX_TOKENS, AgriJevConfig, check_rotations
 from .engine import Engine, in_one_pass
+from .engine_network import Network
+from .engine_twins import scoring_twin, twin
 from .layouts import LAYOUTS
-from .network import Network
 from .prompts import Prompt, PromptEncoder
 from .records import InputError, parse_candidates
-from .twins import scoring_twin, twin
 from .weights_digest import Digests, fingerprint
 from .weights_history import History
 from .weights_watch import Derived

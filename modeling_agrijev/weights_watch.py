@@ -15,7 +15,7 @@ import torch
 from torch import Tensor, nn
 from torch.optim.optimizer import register_optimizer_step_post_hook
 
-from .adapters import adapter_layers
+from .checkpoint_adapters import adapter_layers
 
 Built = TypeVar("Built")
 

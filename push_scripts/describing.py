@@ -8,9 +8,9 @@ from typing import Any
 from agrijev.hub_datasets.sources import SOURCES
 from agrijev.model_cards import starter_facts
 from agrijev.model_cards.rendering import Card
-from agrijev.modeling_agrijev.adapters import adapter_weights
-from agrijev.modeling_agrijev.base_model import hub_revision
 from agrijev.modeling_agrijev.calibration import Calibration
+from agrijev.modeling_agrijev.checkpoint_adapters import adapter_weights
+from agrijev.modeling_agrijev.checkpoint_base import hub_revision
 from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.push_scripts.licensing import base_license, describe_source, model_license, training_data

@@ -14,8 +14,8 @@ from huggingface_hub import HfApi
 from agrijev.hub_datasets.card import license_texts
 from agrijev.model_cards import starter_runs
 from agrijev.model_cards.rendering import Card, render_card
-from agrijev.modeling_agrijev.adapters import adapter_weights
 from agrijev.modeling_agrijev.checkpoint import SEEN_FILE
+from agrijev.modeling_agrijev.checkpoint_adapters import adapter_weights
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.push_scripts.describing import describe_model, public_name
 from agrijev.push_scripts.repo import Repo, check_names, check_repos, code_license

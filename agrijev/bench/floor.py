@@ -7,8 +7,8 @@ from typing import Any
 from torch import Tensor, nn
 
 from agrijev.bench.timing import synchronise
-from agrijev.modeling_agrijev.cpu_linear import on_x86, pack_linears, speed_up_linears
-from agrijev.modeling_agrijev.twins import twin
+from agrijev.modeling_agrijev.engine_cpu_linear import on_x86, pack_linears, speed_up_linears
+from agrijev.modeling_agrijev.engine_twins import twin
 
 _SAMPLE_BYTES = 160 << 20  # Enough weights that no processor cache holds them.
 

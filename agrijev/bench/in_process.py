@@ -16,11 +16,11 @@ from agrijev.bench.plain import PlainScorer
 from agrijev.bench.timing import Method, synchronise
 from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
 from agrijev.modeling_agrijev.engine import DEFAULT_CACHE_BYTES
+from agrijev.modeling_agrijev.engine_prefix_tree import PrefixCache
+from agrijev.modeling_agrijev.engine_twins import merged_twin
 from agrijev.modeling_agrijev.layouts import LAYOUTS
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
-from agrijev.modeling_agrijev.prefix_tree import PrefixCache
 from agrijev.modeling_agrijev.records import Record
-from agrijev.modeling_agrijev.twins import merged_twin
 from agrijev.models.native_prompt import native_encoder
 from agrijev.training.objectives import CandidateSet
 from agrijev.training.recipe import Recipe

@@ -12,7 +12,7 @@ from agrijev.bench import in_process, workloads
 from agrijev.bench.processes import Command, FirstAnswer, Server
 from agrijev.bench.table import growth, table
 from agrijev.bench.timing import Method, Timings, measure
-from agrijev.modeling_agrijev.base_model import hub_revision
+from agrijev.modeling_agrijev.checkpoint_base import hub_revision
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import InputError
 from agrijev.models.loading import load, stored_config

@@ -10,8 +10,8 @@ import torch
 from torch import Tensor, nn
 
 from agrijev.encoders.training_note import read_training_note
-from agrijev.modeling_agrijev.base_model import choose_device, hub_revision, pin, reading
-from agrijev.modeling_agrijev.hub_cache import has_tokenizer, load_tokenizer, prefer_cached_weights
+from agrijev.modeling_agrijev.checkpoint_base import choose_device, hub_revision, pin, reading
+from agrijev.modeling_agrijev.checkpoint_hub_cache import has_tokenizer, load_tokenizer, prefer_cached_weights
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import Candidate, InputError, Record
 

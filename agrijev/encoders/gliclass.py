@@ -11,7 +11,7 @@ from transformers import CONFIG_MAPPING
 
 from agrijev.encoders.encoder import Encoder, described
 from agrijev.encoders.extras import require
-from agrijev.modeling_agrijev.base_model import locate
+from agrijev.modeling_agrijev.checkpoint_base import locate
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import InputError, Record
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from agrijev.modeling_agrijev.base_model import reading
+from agrijev.modeling_agrijev.checkpoint_base import reading
 from agrijev.modeling_agrijev.records import InputError, show
 
 TRAINING_NOTE = "training.json"

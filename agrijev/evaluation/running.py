@@ -19,7 +19,7 @@ from agrijev.evaluation.measures import measure_view, summarise
 from agrijev.evaluation.run_folder import LOCK, VERSION, Run
 from agrijev.evaluation.views import Item, View
 from agrijev.files.terminal import progress
-from agrijev.modeling_agrijev.base_model import choose_device
+from agrijev.modeling_agrijev.checkpoint_base import choose_device
 from agrijev.modeling_agrijev.records import InputError
 from agrijev.models.provenance import portable, versions
 from agrijev.models.seen_texts import SeenTexts

@@ -5,8 +5,8 @@ from typing import Any
 
 from transformers import AutoConfig, AutoModel
 
-from agrijev.modeling_agrijev.base_model import locate
 from agrijev.modeling_agrijev.checkpoint import read_config
+from agrijev.modeling_agrijev.checkpoint_base import locate
 from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import Task

@@ -65,7 +65,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _load_app(name: str | Path, key: str | None, max_queue: int, options: dict[str, Any]) -> Any:
     # These import torch, which takes seconds. A mistake in the arguments is reported before that.
-    from agrijev.modeling_agrijev.base_model import locate
+    from agrijev.modeling_agrijev.checkpoint_base import locate
     from agrijev.models.loading import load, resolve
     from agrijev.models.provenance import portable
     from agrijev.server.app import create_app

@@ -7,7 +7,7 @@ import yaml
 
 from agrijev.encoders.training_note import TRAINING_NOTE, read_training_note
 from agrijev.files.names import suggest
-from agrijev.modeling_agrijev.base_model import reading
+from agrijev.modeling_agrijev.checkpoint_base import reading
 from agrijev.modeling_agrijev.records import InputError, show
 from agrijev.models.loading import stored_config
 from agrijev.systems import KINDS

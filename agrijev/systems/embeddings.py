@@ -8,8 +8,8 @@ from typing import Any
 from agrijev.encoders.encoder import described, text_guard
 from agrijev.encoders.extras import require
 from agrijev.encoders.training_note import read_training_note
-from agrijev.modeling_agrijev.base_model import choose_device, hub_revision, pin, reading
-from agrijev.modeling_agrijev.hub_cache import has_tokenizer, has_weights, prefer_cached_weights
+from agrijev.modeling_agrijev.checkpoint_base import choose_device, hub_revision, pin, reading
+from agrijev.modeling_agrijev.checkpoint_hub_cache import has_tokenizer, has_weights, prefer_cached_weights
 from agrijev.modeling_agrijev.records import InputError, Record
 from agrijev.models.provenance import describe_hardware
 from agrijev.systems.system import Prediction, Settings, System, hash_files, identify

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 import torch
 from transformers import GenerationConfig
 
-from agrijev.modeling_agrijev.cpu_linear import speed_up_linears
+from agrijev.modeling_agrijev.engine_cpu_linear import speed_up_linears
+from agrijev.modeling_agrijev.engine_twins import merged_twin
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import CODES, Record
-from agrijev.modeling_agrijev.twins import merged_twin
 from agrijev.models.native_prompt import end_of_turn, native_encoder
 from agrijev.models.provenance import describe_hardware
 from agrijev.systems.extraction import InvalidAnswerError, extract_code

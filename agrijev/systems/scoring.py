@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from agrijev.modeling_agrijev.ballots import Plan
-from agrijev.modeling_agrijev.base_model import locate
+from agrijev.modeling_agrijev.checkpoint_base import locate
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import InputError, Record
 from agrijev.models.loading import load, stored_config

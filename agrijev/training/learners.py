@@ -12,9 +12,9 @@ from peft import LoraConfig
 from agrijev.encoders.gliclass import GliClass
 from agrijev.encoders.pairs import CrossEncoder
 from agrijev.encoders.training_note import TRAINING_NOTE
-from agrijev.modeling_agrijev.adapters import attach_adapter
 from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.checkpoint import complete_draft
+from agrijev.modeling_agrijev.checkpoint_adapters import attach_adapter
 from agrijev.modeling_agrijev.languages import FILE as LANGUAGES_FILE
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import Decision, InputError

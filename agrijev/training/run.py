@@ -14,7 +14,7 @@ from accelerate import Accelerator
 from accelerate.tracking import get_available_trackers
 
 from agrijev.files.rows import located
-from agrijev.modeling_agrijev.base_model import choose_device
+from agrijev.modeling_agrijev.checkpoint_base import choose_device
 from agrijev.modeling_agrijev.records import InputError, Record
 from agrijev.models import saving
 from agrijev.models.provenance import portable, versions

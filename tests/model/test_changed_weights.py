@@ -14,7 +14,7 @@ from transformers import AutoModelForCausalLM
 
 import agrijev
 from agrijev.modeling_agrijev import weights_digest, weights_watch
-from agrijev.modeling_agrijev.adapters import adapter_layers, attach_adapter
+from agrijev.modeling_agrijev.checkpoint_adapters import adapter_layers, attach_adapter
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:peft")
 

@@ -6,9 +6,9 @@ import pytest
 import torch
 from torch import nn
 
-from agrijev.modeling_agrijev import cpu_linear
-from agrijev.modeling_agrijev.packed_weights import fits_fp16
-from agrijev.modeling_agrijev.twins import twin
+from agrijev.modeling_agrijev import engine_cpu_linear as cpu_linear
+from agrijev.modeling_agrijev.engine_packed_weights import fits_fp16
+from agrijev.modeling_agrijev.engine_twins import twin
 
 pytestmark = pytest.mark.skipif(not cpu_linear.on_x86(torch.device("cpu")), reason="these routines are for x86")
 

@@ -4,7 +4,7 @@ import pytest
 import torch
 
 import agrijev
-from agrijev.modeling_agrijev import base_model
+from agrijev.modeling_agrijev import checkpoint_base as base_model
 
 
 def test_a_gpu_without_kernels_is_passed_over_or_named(monkeypatch):

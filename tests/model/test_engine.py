@@ -15,14 +15,15 @@ from torch import nn
 from transformers.models.qwen3_5.modeling_qwen3_5 import torch_chunk_gated_delta_rule
 
 import agrijev
-from agrijev.modeling_agrijev import cpu_linear, packed_weights
-from agrijev.modeling_agrijev.adapters import attach_adapter
-from agrijev.modeling_agrijev.cuda_graphs import GraphRunner
-from agrijev.modeling_agrijev.delta_rule import kernel_rule
+from agrijev.modeling_agrijev import engine_cpu_linear as cpu_linear
+from agrijev.modeling_agrijev import engine_packed_weights as packed_weights
+from agrijev.modeling_agrijev.checkpoint_adapters import attach_adapter
 from agrijev.modeling_agrijev.engine import PACK_AFTER, Budget, Engine
-from agrijev.modeling_agrijev.network import TREE_MODELS
+from agrijev.modeling_agrijev.engine_cuda_graphs import GraphRunner
+from agrijev.modeling_agrijev.engine_delta_net import TreeDeltaNet
+from agrijev.modeling_agrijev.engine_delta_rule import kernel_rule
+from agrijev.modeling_agrijev.engine_network import TREE_MODELS
 from agrijev.modeling_agrijev.prompts import Prompt
-from agrijev.modeling_agrijev.tree_delta_net import TreeDeltaNet
 
 
 def plain(model, prompts):

@@ -11,7 +11,7 @@ from transformers import AutoModel, Trainer, TrainingArguments, pipeline
 
 import agrijev
 from agrijev import InputError
-from agrijev.modeling_agrijev.adapters import attach_adapter
+from agrijev.modeling_agrijev.checkpoint_adapters import attach_adapter
 from agrijev.modeling_agrijev.pipeline_agrijev import QUESTION, CandidateScoringPipeline
 from agrijev.modeling_agrijev.records import Task
 

@@ -14,7 +14,7 @@ from safetensors import SafetensorError
 from transformers import AutoModelForCausalLM, AutoTokenizer
 from transformers.utils import cached_file
 
-from .cpu_linear import cpu_has_bf16
+from .engine_cpu_linear import cpu_has_bf16
 from .records import InputError, show
 
 TOKENIZER_FILES = (

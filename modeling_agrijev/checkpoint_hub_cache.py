@@ -13,7 +13,7 @@ from typing import Any
 
 from huggingface_hub import try_to_load_from_cache
 
-from . import base_model
+from . import checkpoint_base
 
 
 def has_weights(folder: Path) -> bool:
@@ -27,7 +27,7 @@ def has_tokenizer(folder: Path) -> bool:
 
 
 def load_tokenizer(name: str | Path, complete: Callable[[Path], bool], **hub: Any) -> Any:
-    return base_model.load_tokenizer(name, **prefer_cache(name, hub, complete))  # type: ignore[arg-type]
+    return checkpoint_base.load_tokenizer(name, **prefer_cache(name, hub, complete))  # type: ignore[arg-type]
 
 
 def prefer_cache(name: str | Path, hub: dict[str, Any], complete: Callable[[Path], bool]) -> dict[str, Any]:

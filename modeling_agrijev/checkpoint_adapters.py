@@ -24,7 +24,7 @@ from safetensors import safe_open
 from safetensors.torch import save_file
 from torch import Tensor
 
-from .base_model import locate, reading
+from .checkpoint_base import locate, reading
 from .records import InputError
 
 _PEFT_PREFIX = "base_model.model."

@@ -10,9 +10,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .delta_rule import choose_rule
-from .packing import Pass, Wave
-from .prefix_tree import Span
+from .engine_delta_rule import choose_rule
+from .engine_packing import Pass, Wave
+from .engine_prefix_tree import Span
 
 
 class TreeDeltaNet(nn.Module):

@@ -15,7 +15,7 @@ import psutil
 import torch
 from torch import Tensor, nn
 
-from .packed_weights import FEW_ROWS, Product, count_rows, fits_fp16, in_fp16, in_onednn_order, onednn_linear
+from .engine_packed_weights import FEW_ROWS, Product, count_rows, fits_fp16, in_fp16, in_onednn_order, onednn_linear
 
 MAX_PACKED_BYTES = 4 << 30
 

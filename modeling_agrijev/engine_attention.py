@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from transformers import AttentionInterface
 
-from .packing import Pass
+from .engine_packing import Pass
 
 # Named after the module, since the installed package and a checkpoint's own code can be loaded side by side.
 BACKEND = f"agrijev_tree_{abs(hash(__name__))}"

@@ -7,11 +7,11 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from .adapters import adapter_layers
-from .cpu_linear import speed_up_linears
-from .packing import Pass
-from .tree_attention import BACKEND
-from .tree_delta_net import TreeDeltaNet
+from .checkpoint_adapters import adapter_layers
+from .engine_attention import BACKEND
+from .engine_cpu_linear import speed_up_linears
+from .engine_delta_net import TreeDeltaNet
+from .engine_packing import Pass
 
 # Architectures whose agreement with a plain pass is tested. Any other is scored one whole prompt at a time.
 TREE_MODELS = frozenset(

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .prefix_tree import Span
+from .engine_prefix_tree import Span
 
 CHUNK = 64  # Tokens that the delta rule handles at once.
 

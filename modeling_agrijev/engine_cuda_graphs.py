@@ -7,9 +7,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from .network import Network
-from .packing import Pass
-from .prefix_tree import Span
+from .engine_network import Network
+from .engine_packing import Pass
+from .engine_prefix_tree import Span
 
 _MAX_TOKENS = 2048
 _MAX_PREFIX = 4096

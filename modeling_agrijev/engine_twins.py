@@ -9,7 +9,7 @@ import torch
 from peft.tuners.lora import Linear as LoraLinear
 from torch import Tensor, nn
 
-from .adapters import active_names, adapter_layers, base_of
+from .checkpoint_adapters import active_names, adapter_layers, base_of
 
 
 def twin(model: Any) -> Any:
