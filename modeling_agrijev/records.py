@@ -206,6 +206,16 @@ FLAGS = ("ordered", "multi_label")
 TASK_FIELDS = ("question", "instructions", "candidates", *FLAGS)
 
 
+def join_columns(cells: Mapping[str, str]) -> str:
+    """The text that the model reads of a row: its one cell or, of several, each that is not blank under its name."""
+    if len(cells) == 1:
+        return next(iter(cells.values()))
+    lines = (
+        f"{' '.join(name.casefold().split())}: {cell.strip()}" for name, cell in cells.items() if not is_blank(cell)
+    )
+    return "\n".join(lines)
+
+
 def is_blank(text: str) -> bool:
     """Whether a text has nothing visible in it."""
     return all(unicodedata.category(each)[0] in "CMZ" or each in _FILLERS for each in text)

@@ -15,7 +15,7 @@ FITS_NONE = "the text fits no candidate"
 UNSURE = "the model is unsure"
 
 _FEWEST_WORDS = 3  # A shorter text is often a name, which belongs to no language.
-_FAMILIAR = 0.4  # A text is flagged if the model's languages together are less likely than this.
+_FAMILIAR = 0.5  # A text is flagged if the model's languages together are less likely than this.
 
 
 @dataclass(frozen=True)

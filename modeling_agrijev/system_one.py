@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from .records import Decision, InputError, Record, show
+from .records import Decision, InputError, Record, Task, join_columns, show
 
 MAX_LEVELS = 10
 
@@ -79,10 +79,23 @@ def score_confidence(shares: Sequence[float]) -> float:
     return max(0.0, 1 - spread * len(shares) / sum(abs(level - middle) for level in range(len(shares))))
 
 
-def read_questions(state: Any, questions: Any) -> dict[str, Question]:
-    """Each question by its id. A question is a mapping, or one of the SDK's objects."""
+def read_questions(state: Any, questions: Any, task: Task | None = None) -> dict[str, Question]:
+    """Each question by its id. A question is a mapping, or one of the SDK's objects.
+
+    With no `questions`, those of the model's own `task` are asked. An object state supplies that task's text columns.
+    """
     with at("state"):
+        if task and task.text and isinstance(state, Mapping):
+            if absent := [name for name in task.text if name not in state]:
+                raise InputError(f"it lacks {show(absent[0])}. This model reads {show(list(task.text))}.")
+            cells = {name: state[name] for name in task.text}
+            state = join_columns({n: str(c) if isinstance(c, int | float) else _optional(c) for n, c in cells.items()})
         text = Record(_content(state), "", ()).state
+    if questions is None and task:
+        return {
+            name or "answer": Question("x_multi_label" if own.multi_label else "choice", None, own.record(text))
+            for name, own in task.questions.items()
+        }
     if not isinstance(questions, Mapping) or not questions:
         raise RequestError(("questions",), f"this is {show(questions)}. Map at least one id to a question.")
     read = {}

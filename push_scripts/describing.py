@@ -13,6 +13,7 @@ from agrijev.modeling_agrijev.checkpoint_adapters import adapter_weights
 from agrijev.modeling_agrijev.checkpoint_base import hub_revision
 from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
+from agrijev.modeling_agrijev.languages import NAMES
 from agrijev.push_scripts.licensing import base_license, describe_source, model_license, training_data
 
 _UNCALIBRATED = "Its probabilities are not calibrated."
@@ -60,7 +61,10 @@ def describe_model(model: AgriJevForCandidateScoring, name: str, location: str, 
 def _limits(config: AgriJevConfig) -> Iterator[str]:
     if config.scripts:
         scripts = ", ".join(script.title() for script in config.scripts).replace("Cjk", "Chinese")
-        yield f"It was trained on these scripts: {scripts}. A text mostly in another gets `needs_review`."
+        yield f"It reads these scripts: {scripts}. A text mostly in another gets `needs_review`."
+    if languages := (config.review or {}).get("languages"):
+        names = ", ".join(NAMES[language] for language in languages)
+        yield f"In Latin and Devanagari script it reads {names}. A text in another language gets `needs_review`."
     calibration = Calibration(**config.calibration or {})
     if not config.calibration:
         yield _UNCALIBRATED

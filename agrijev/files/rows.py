@@ -12,7 +12,7 @@ from agrijev.files.formats import JSON_SUFFIXES, RawRow, Sheet, as_text, format_
 from agrijev.files.json_values import DECODER
 from agrijev.files.names import flag, fold, match_label, match_labels
 from agrijev.files.options import ReadOptions
-from agrijev.modeling_agrijev.records import FLAGS, Candidate, InputError, Record, Task, is_blank, show
+from agrijev.modeling_agrijev.records import FLAGS, Candidate, InputError, Record, Task, is_blank, join_columns, show
 
 EXAM_QUESTION = "Select the correct answer from the supplied options."
 
@@ -147,14 +147,8 @@ def _label_columns(names: Sequence[str], questions: list[str], options: ReadOpti
 
 
 def _state(fields: dict[str, Any], columns: list[str]) -> str:
-    """One column's text or, of several, each that is not blank under its name."""
-    cells = {
-        name: _cell(fields, name if name in fields else require(list(fields), name, "--text-column"))
-        for name in columns
-    }
-    if len(cells) == 1:
-        return cells[columns[0]]
-    return "\n".join(f"{fold(name)}: {cell.strip()}" for name, cell in cells.items() if not is_blank(cell))
+    present = (name if name in fields else require(list(fields), name, "--text-column") for name in columns)
+    return join_columns({name: _cell(fields, name) for name in present})
 
 
 def _task(fields: dict[str, Any], columns: Columns, task: Task | None) -> Task:

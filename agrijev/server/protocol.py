@@ -36,8 +36,12 @@ class Noul(_Question):
 class Questions(BaseModel):
     model: str = Field(examples=["jev-latest"])
     state: Content
-    questions: dict[str, Annotated[Choice | Score | Noul, Field(discriminator="type")]] = Field(
-        min_length=1, max_length=MAX_QUESTIONS, fail_fast=True
+    questions: dict[str, Annotated[Choice | Score | Noul, Field(discriminator="type")]] | None = Field(
+        None,
+        min_length=1,
+        max_length=MAX_QUESTIONS,
+        fail_fast=True,
+        description="By default, those of the model's own task",
     )
     assets: Any = Field(None, description="Refused, since this server reads text only")
 

@@ -229,3 +229,11 @@ def test_exam(read):
 def test_faults_are_named(read, content, options, message):
     with pytest.raises(InputError, match=message):
         read(content, **options)
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("水稻叶片上有斑点", "gbk"), ("Ржавчина на пшенице", "cp1251")])
+def test_a_few_rows_in_a_code_page_are_never_garbled(read, text, encoding):
+    content = ("text\n" + "Aphids on the beans\n" * 300 + text).encode(encoding)
+    with pytest.raises(InputError, match="name its encoding with --encoding"):
+        read(content)
+    assert read(content, encoding=encoding)[-1].record.state == text

@@ -108,3 +108,11 @@ def test_runs_of_one_file_compare_with_and_without_its_task_file(capsys):
     assert cli.main([*EVALUATE, "--model=light", "--data=test.csv", "--task=task.yaml", "-o", "edited"]) == 0
     assert cli.main(["report", "edited", "calibrated-run", "-o", "report.html"]) == 1
     assert "different versions of test" in capsys.readouterr().err
+
+
+def test_an_unfinished_training_run_goes_on(capsys):
+    settings = "--dtype float32 --device cpu --set max_updates=3 --set lora_rank=1"
+    command = f"train --data train.csv --task task.yaml --base base {settings} -o unfinished".split()
+    assert cli.main([*command, "--set", "seed=1"]) == 1
+    assert cli.main(command) == 0
+    assert "Resuming after update 2" in capsys.readouterr().out

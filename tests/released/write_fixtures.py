@@ -159,6 +159,20 @@ def release_0_3_0():
     evaluating = "evaluate --dtype float32 --timed 2"
     command(f"{evaluating} --model light --views views --data several.csv --task several.yaml -o run")
     command(f"{evaluating} --model calibrated --data {write_rows('test.csv', 12, first=400)} -o calibrated-run")
+    write_unfinished()
+
+
+def write_unfinished():
+    from agrijev.training import trainer
+
+    def update(self, *arguments, original=trainer.Trainer.update):
+        if len(self.losses) == 2:
+            raise KeyboardInterrupt
+        return original(self, *arguments)
+
+    trainer.SAVE_SECONDS, trainer.Trainer.update = 0, update
+    settings = "--dtype float32 --set max_updates=3 --set lora_rank=1"
+    assert cli.main(f"train --data train.csv --task task.yaml --base base {settings} -o unfinished".split()) == 130
 
 
 def format_1():

@@ -319,3 +319,18 @@ def test_the_manuals_example_runs(start, repository):
     assert example.count("http://127.0.0.1:8000") == 1
     exec(example.replace("http://127.0.0.1:8000", start().url), names := {})
     assert names["response"].choices["topic"].choice in ("disease", "market")
+
+
+def test_a_models_own_task_is_asked_of_its_text_columns(model, start):
+    questions = {
+        "topic": {"question": "What?", "candidates": ["pest", "rust"], "ordered": True},
+        "all": {"question": "Which?", "candidates": ["pest", "rust"], "multi_label": True},
+    }
+    server = start()
+    assert post(server, {"model": "jev-latest", "state": "Spots."}).status_code == 422
+    model.bind(None, agrijev.Task.parse({"text": ["Crop", "query"], "questions": questions}))
+    answers = post(server, {"model": "jev-latest", "state": {"query": "Spots.", "Crop": "rye", "farm": 7}}).json()
+    for name, question in model.task.questions.items():
+        [decision] = model.score_records([question.record("crop: rye\nquery: Spots.")])
+        assert answers["answers"][name]["probabilities"] == pytest.approx(decision.probabilities, abs=1e-4)
+    assert "lacks 'Crop'" in post(server, {"model": "jev-latest", "state": {"query": "Spots."}}).text

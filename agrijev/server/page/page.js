@@ -137,9 +137,10 @@ async function loadModel() {
     const [model] = (await call("/v1/models")).models;
     byId("model").textContent = model.name;
     if (model.x_task) {
-      byId("question").value = model.x_task.question;
+      const [task] = Object.values(model.x_task.questions ?? [model.x_task]);
+      byId("question").value = task.question;
       byId("candidates").replaceChildren();
-      model.x_task.candidates.forEach(addCandidate);
+      task.candidates.forEach(addCandidate);
     }
     if (!pending) say("Press Decide.");
     showCode();
