@@ -15,9 +15,10 @@ from agrijev.files.results import check_output, write_results
 from agrijev.files.rows import MissingTaskError, Row, read_rows
 from agrijev.files.survey import survey
 from agrijev.files.tasks import TaskLike, as_task
-from agrijev.files.terminal import print_table, progress
+from agrijev.files.terminal import print_table
 from agrijev.modeling_agrijev.records import Decision, InputError, Task
 from agrijev.runner.journal import open_journal
+from agrijev.runner.progress import progress
 from agrijev.runner.runner import MAX_CHUNK_ROWS, Runner
 from agrijev.runner.tally import Tally
 
@@ -123,7 +124,7 @@ def calibrate_file(
         examples = read_labels(Path(data), asked, options)
         loaded = load(model, **loading)
         examples = calibration_rows(examples, loaded, max_error, options.note)
-        loaded.config.calibration = None
+        loaded.calibration = None
         loaded.rotations = rotations or loaded.rotations
         with open_journal(output.resolve()) as journal, progress(len(examples)) as advance:
             decided = []

@@ -1,5 +1,4 @@
 """Timing beside the paper's own methods and other tools."""
 
-WARM_UPS = 2  # Paper, appendix E.
 WORKLOADS = ("latency", "table", "exam", "questions", "long", "training", "start-up")
 METHODS = ("plain", "generation", "pipeline", "anyjev", "python", "command", "server")

@@ -9,9 +9,9 @@ from typing import Any
 
 import yaml
 
-from agrijev.bench import WARM_UPS
 from agrijev.files.rows import EXAM_QUESTION, read_rows
 from agrijev.modeling_agrijev.records import InputError, Record, Task
+from agrijev.systems import WARM_UPS
 
 REPORT_TOKENS, LONG_TOKENS = 700, 16_000
 TRAINING_BATCH = 16
@@ -35,7 +35,7 @@ def read_records(path: Path | None) -> list[Record]:
     """The records in a file or, without one, the built-in texts with their 27 candidates."""
     if path:
         return [row.record for row in read_rows(path) if row.record]
-    return list(map(Task.parse(_built_in()).record, _built_in()["texts"]))
+    return list(map(Task.parse_question(_built_in()).record, _built_in()["texts"]))
 
 
 def spread(items: Sequence[Any], count: int) -> list[Any]:

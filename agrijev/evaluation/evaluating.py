@@ -1,6 +1,6 @@
 """From a user's files and options to a finished run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -8,15 +8,15 @@ from typing import Any
 from agrijev.evaluation.run_folder import Run
 from agrijev.evaluation.views import read_labelled, read_views
 from agrijev.files.options import ReadOptions
-from agrijev.files.tasks import read_task
-from agrijev.modeling_agrijev.records import InputError, Task
+from agrijev.files.tasks import TaskLike, as_task, read_task
+from agrijev.modeling_agrijev.records import InputError
 
 
 def evaluate(
     output: str | Path,
     *,
     data: str | Path | Sequence[str | Path] = (),
-    task: str | Path | Mapping[str, Any] | Task | None = None,
+    task: TaskLike | None = None,
     views: str | Path | None = None,
     view: str | Sequence[str] = (),
     sample: int | None = None,
@@ -53,10 +53,7 @@ def evaluate(
         raise InputError("--sample must be at least 1, and --timed at least 0.")
     reading = ReadOptions(**{each.name: options.pop(each.name) for each in fields(ReadOptions) if each.name in options})
     chosen = read_views(Path(views), _listed(view)) if views else []
-    if isinstance(task, str | Path):
-        task = read_task(Path(task), reading)
-    elif isinstance(task, Mapping):
-        task = Task.parse(task)
+    task = read_task(Path(task), reading) if isinstance(task, str | Path) else as_task(task)
 
     # These import torch, which takes seconds. A mistake in the arguments is reported before that.
     from agrijev.evaluation.running import latency_workload, run_system

@@ -6,8 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from agrijev.evaluation.intervals import mean_interval
-from agrijev.evaluation.marking import answer_of, fits_none, gold_of, has_one_answer, is_right
-from agrijev.evaluation.run_folder import Rows
+from agrijev.evaluation.marking import Result, answer_of, fits_none, gold_of, has_one_answer, is_right
 from agrijev.metrics import (
     BLOCKS,
     compute_calibration,
@@ -21,17 +20,17 @@ PAIRED_VIEWS = ("crop", "crop_reordered")
 FEWEST_GROUPS = 10  # For the interval of a difference or of a macro-F1.
 
 
-def column(rows: Rows, name: str) -> list[Any]:
+def column(rows: Sequence[Result], name: str) -> list[Any]:
     return [row[name] for row in rows]
 
 
-def accuracy(*views: Rows) -> dict[str, Any]:
+def accuracy(*views: list[Result]) -> dict[str, Any]:
     """The share of right rows, with a 95% interval. Several views weigh the same."""
     outcomes = [[(row["group"], is_right(row)) for row in rows] for rows in views]
     return {"accuracy": fmean(fmean(hit for _, hit in view) for view in outcomes), "interval": mean_interval(outcomes)}
 
 
-def difference(*views: tuple[Rows, Rows]) -> dict[str, Any] | None:
+def difference(*views: tuple[list[Result], list[Result]]) -> dict[str, Any] | None:
     """One system's accuracy minus another's, on the rows that both cover. Each view has the same rows for both."""
     outcomes = [
         [(a["group"], is_right(a) - is_right(b)) for a, b in zip(*view, strict=True) if a["covered"] and b["covered"]]
@@ -46,14 +45,14 @@ def difference(*views: tuple[Rows, Rows]) -> dict[str, Any] | None:
     }
 
 
-def inventory(rows: Rows) -> dict[str, str] | None:
+def inventory(rows: list[Result]) -> dict[str, str] | None:
     """Each class's name by id, if every row has the same candidates. The label "none" is a class too."""
     if len({(row.get("multi_label"), frozenset((c["id"], c["name"]) for c in row["candidates"])) for row in rows}) > 1:
         return None
     return {c["id"]: c["name"] for c in rows[0]["candidates"]} | ({NONE: NONE} if any(map(fits_none, rows)) else {})
 
 
-def measure_view(rows: Rows) -> dict[str, Any]:
+def measure_view(rows: list[Result]) -> dict[str, Any]:
     """A view's figures. Invalid answers are wrong. Rows that are not covered are only counted."""
     covered = [row for row in rows if row["covered"]]
     figures: dict[str, Any] = {"records": len(rows), "groups": len(set(column(rows, "group"))), "covered": len(covered)}
@@ -77,14 +76,14 @@ def measure_view(rows: Rows) -> dict[str, Any]:
     return figures
 
 
-def _class_f1(rows: Rows, labels: list[str]) -> dict[str, Any]:
+def _class_f1(rows: list[Result], labels: list[str]) -> dict[str, Any]:
     # Resampling gives far too narrow an interval unless both outcomes are common.
     fewest = min(len({row["group"] for row in rows if is_right(row) == outcome}) for outcome in (True, False))
     groups = column(rows, "group") if fewest >= FEWEST_GROUPS else None
     return compute_macro_f1(list(map(answer_of, rows)), column(rows, "gold"), labels, groups=groups)
 
 
-def _label_f1(rows: Rows, labels: list[str]) -> dict[str, Any]:
+def _label_f1(rows: list[Result], labels: list[str]) -> dict[str, Any]:
     """The macro-F1 of multi-label rows."""
     golds = Counter(label for row in rows for label in row["gold"])
     given = Counter(label for row in rows for label in row["labels"] or ())
@@ -93,14 +92,14 @@ def _label_f1(rows: Rows, labels: list[str]) -> dict[str, Any]:
     return {"macro_f1": fmean(each["f1"] for each in classes.values()), "records": len(rows), "classes": classes}
 
 
-def _exact_match(parts: Rows) -> dict[str, Any]:
+def _exact_match(parts: list[Result]) -> dict[str, Any]:
     failed = {row["question_id"] for row in parts if not is_right(row)}
     outcomes = {row["question_id"]: (row["group"], row["question_id"] not in failed) for row in parts}
     figures = compute_exact_match(list(map(answer_of, parts)), list(map(gold_of, parts)), column(parts, "question_id"))
     return figures | {"interval": mean_interval([list(outcomes.values())])}
 
 
-def summarise(entries: Mapping[str, Any], views: Mapping[str, Rows]) -> dict[str, Any]:
+def summarise(entries: Mapping[str, Any], views: Mapping[str, list[Result]]) -> dict[str, Any]:
     """The figures across views. As in the paper, a view that is not fully covered enters no mean."""
     whole = {name: rows for name, rows in views.items() if all(column(rows, "covered"))}
     summary: dict[str, Any] = {
@@ -134,7 +133,7 @@ def generation_summary(views: Sequence[Mapping[str, Any]]) -> dict[str, float]:
     }
 
 
-def reordering_agreement(views: Mapping[str, Rows]) -> dict[str, Any] | None:
+def reordering_agreement(views: Mapping[str, list[Result]]) -> dict[str, Any] | None:
     """The share of CROP's questions that get the same valid answer when their options are reordered."""
     first, second = (
         {row["id"].partition("/")[2]: row for row in views.get(n, ()) if row["covered"]} for n in PAIRED_VIEWS

@@ -3,12 +3,12 @@
 import json
 import shutil
 import uuid
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from agrijev.evaluation.format_1 import join_multi_label_rows
+from agrijev.evaluation.marking import Result
 from agrijev.hub_datasets.acquire import sha256
 from agrijev.hub_datasets.manifest import read_marked
 from agrijev.modeling_agrijev.atomic import staged
@@ -16,8 +16,6 @@ from agrijev.modeling_agrijev.records import InputError
 
 FORMAT, VERSION = "agrijev-run", 2
 LOCK = ".lock"
-
-Rows = list[dict[str, Any]]
 
 
 @dataclass
@@ -54,7 +52,7 @@ class Run:
         with staged(self.folder / "run.json") as draft:
             draft.write_text(json.dumps(self.info, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
 
-    def predictions(self, view: str) -> Rows:
+    def predictions(self, view: str) -> list[Result]:
         """Each record of a finished view, with what the system said."""
         entry = self.info["views"][view]
         path = self.folder / "predictions" / f"{view}.jsonl"
@@ -64,19 +62,19 @@ class Run:
         rows = [json.loads(line) for line in data.splitlines()]
         return join_multi_label_rows(rows) if self.info["version"] == 1 and entry["status"] == "own" else rows
 
-    def write_predictions(self, view: str, rows: Rows) -> str:
+    def write_predictions(self, view: str, rows: list[Result]) -> str:
         """Write a finished view, and return its file's hash."""
         data = b"".join(map(_line, rows))
         with staged(self.folder / "predictions" / f"{view}.jsonl") as draft:
             draft.write_bytes(data)
         return sha256(data)
 
-    def add_progress(self, view: str, rows: Rows) -> None:
+    def add_progress(self, view: str, rows: list[Result]) -> None:
         """Keep some finished rows, in a file of their own, so that no process or crash can tear another's."""
         with staged(self.folder / "progress" / view / f"{uuid.uuid4().hex}.jsonl") as draft:
             draft.write_bytes(b"".join(map(_line, rows)))
 
-    def known(self, view: str) -> dict[str, dict[str, Any]]:
+    def known(self, view: str) -> dict[str, Result]:
         """Every row of `view` that needs no more work, by id."""
         files = list((self.folder / "progress" / view).glob("*.jsonl"))
         final = self.folder / "predictions" / f"{view}.jsonl"
@@ -99,5 +97,5 @@ class Run:
             progress.rmdir()
 
 
-def _line(row: Mapping[str, Any]) -> bytes:
+def _line(row: Result) -> bytes:
     return json.dumps(row, ensure_ascii=False).encode() + b"\n"

@@ -1,8 +1,8 @@
 """One system over some views, on one process or on the several that `accelerate launch` starts."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
@@ -13,17 +13,17 @@ from accelerate import PartialState
 from accelerate.utils import broadcast_object_list
 from filelock import FileLock, Timeout
 
-from agrijev.bench import WARM_UPS
 from agrijev.evaluation.marking import content
 from agrijev.evaluation.measures import measure_view, summarise
 from agrijev.evaluation.run_folder import LOCK, VERSION, Run
-from agrijev.evaluation.views import Item, View
-from agrijev.files.terminal import progress
+from agrijev.evaluation.views import LoadedView, stored_fields
 from agrijev.modeling_agrijev.checkpoint_base import choose_device
 from agrijev.modeling_agrijev.records import InputError
 from agrijev.models.provenance import portable, versions
 from agrijev.models.seen_texts import SeenTexts
-from agrijev.systems import open_system
+from agrijev.runner.progress import progress
+from agrijev.runner.runner import Runner
+from agrijev.systems import WARM_UPS, open_system
 from agrijev.systems.system import Settings, System, hash_json
 
 _CHUNK_CHARACTERS = {"cpu": 6000, "other": 400_000}  # About a minute's work for a small model.
@@ -32,10 +32,10 @@ _LONGEST_WAIT = timedelta(hours=24)
 
 def run_system(
     settings: Settings,
-    views: Sequence[View],
+    views: Sequence[LoadedView],
     folder: Path,
     name: str | None = None,
-    timed: View | None = None,
+    timed: LoadedView | None = None,
     note: Callable[[str], None] = lambda message: None,
 ) -> Run:
     """Add what is missing to the run in `folder`, and time the requests in `timed`."""
@@ -45,7 +45,7 @@ def run_system(
         device = processes.device
     _check_views(Run.open(folder), views)
     system = open_system(replace(settings, device=device))
-    with _locked(folder, processes.is_main_process):
+    with _locked(folder) if processes.is_main_process else nullcontext():
         run = Run.open(folder)
         _check_views(run, views)
         _adopt(run, settings, system, name)
@@ -57,7 +57,7 @@ def run_system(
         if processes.is_main_process:
             run.save()
         try:
-            _predict(run, system, views, processes, _CHUNK_CHARACTERS["cpu" if device.type == "cpu" else "other"], note)
+            _predict(run, system, views, processes, note)
             if timed and processes.is_main_process:
                 _time_requests(run, system, timed)
         except (KeyboardInterrupt, OSError, InputError) as error:
@@ -67,21 +67,14 @@ def run_system(
         return Run.read(folder)
 
 
-@contextmanager
-def _locked(folder: Path, holder: bool) -> Iterator[None]:
-    lock = FileLock(folder / LOCK, blocking=False)
+def _locked(folder: Path) -> AbstractContextManager[Any]:
     try:
-        if holder:
-            lock.acquire()
+        return FileLock(folder / LOCK).acquire(blocking=False)
     except Timeout:
         raise InputError(f"another evaluation is writing {folder}. Wait for it, or choose another --output.") from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
-def _check_views(run: Run, views: Sequence[View]) -> None:
+def _check_views(run: Run, views: Sequence[LoadedView]) -> None:
     for view in views:
         if run.info["data_sha256"].get(view.name, view.about["sha256"]) != view.about["sha256"]:
             raise InputError(f"{view.name} has changed since it was evaluated in {run.folder}. Use a new --output.")
@@ -97,7 +90,7 @@ def _adopt(run: Run, settings: Settings, system: System, name: str | None) -> No
     described = {"kind": settings.system, "model": portable(settings.model)} | system.identity
     if settings.adapter:
         described["adapter"] = portable(settings.adapter)
-    described["settings_sha256"] = hash_json(VERSION, settings.system, described["fingerprint"])
+    described["settings_sha256"] = hash_json(VERSION, settings.system, system.fingerprint)
     earlier = run.info.setdefault("system", described)
     if earlier["settings_sha256"] != described["settings_sha256"]:
         raise InputError(
@@ -108,26 +101,22 @@ def _adopt(run: Run, settings: Settings, system: System, name: str | None) -> No
 
 
 def _predict(
-    run: Run, system: System, views: Sequence[View], processes: PartialState, size: int, note: Callable[[str], None]
+    run: Run, system: System, views: Sequence[LoadedView], processes: PartialState, note: Callable[[str], None]
 ) -> None:
     known = broadcast_object_list([{view.name: set(run.known(view.name)) for view in views}])[0]
-    shares = {}
-    for view in views:
-        # The chunks do not depend on the number of processes, so neither does any rounding.
-        waiting = [item for item in view.items if item.id not in known[view.name]]
-        shares[view.name] = list(_chunks(waiting, size))[processes.process_index :: processes.num_processes]
     if count := sum(map(len, known.values())):
         note(f"Resuming: {count:,} records are already done.")
-    total, done = sum(len(chunk) for chunks in shares.values() for chunk in chunks), 0
+    total, done = sum(len(view.items) for view in views) - count, 0
+    # The chunks do not depend on the clock or the number of processes, so neither does any rounding.
+    runner = Runner(system, characters=_CHUNK_CHARACTERS["cpu" if processes.device.type == "cpu" else "other"])
     with progress(total, shown=processes.is_main_process) as advance:
         for view in views:
-            for chunk in shares[view.name]:
-                start = time.perf_counter()
-                predictions = system.predict([item.record for item in chunk])
+            waiting, start = (item for item in view.items if item.id not in known[view.name]), time.perf_counter()
+            for chunk in runner.chunks(waiting, processes.process_index, processes.num_processes):
                 seconds = {"seconds": (time.perf_counter() - start) / len(chunk)}
-                rows = [i.fields() | vars(p) | seconds for i, p in zip(chunk, predictions, strict=True)]
-                run.add_progress(view.name, rows)
-                advance(done := done + len(chunk))
+                run.add_progress(view.name, [stored_fields(e) | vars(said[e.question]) | seconds for e, said in chunk])
+                advance(done := min(total, done + len(chunk) * processes.num_processes))
+                start = time.perf_counter()
             processes.wait_for_everyone()
             if processes.is_main_process:
                 _finish(run, view, system.hardware, changed=len(known[view.name]) < len(view.items))
@@ -137,22 +126,7 @@ def _predict(
         run.save()
 
 
-def _chunks(items: Sequence[Item], size: int) -> Iterator[list[Item]]:
-    chunk: list[Item] = []
-    characters = 0
-    for item in items:
-        record = item.record
-        if characters >= size and record.state != chunk[-1].record.state:
-            yield chunk
-            chunk, characters = [], 0
-        chunk.append(item)
-        for choice in record.single_choices():
-            characters += len(choice.state) + len(choice.question) + sum(len(c.name) for c in choice.candidates)
-    if chunk:
-        yield chunk
-
-
-def _finish(run: Run, view: View, hardware: str, changed: bool) -> None:
+def _finish(run: Run, view: LoadedView, hardware: str, changed: bool) -> None:
     known = run.known(view.name)
     if any(item.id not in known for item in view.items):
         raise InputError(f"some processes' results are not in {run.folder}. Use a folder that all of them share.")
@@ -170,15 +144,15 @@ def _finish(run: Run, view: View, hardware: str, changed: bool) -> None:
     run.clear_progress(view.name)
 
 
-def latency_workload(views: Sequence[View], count: int) -> View:
+def latency_workload(views: Sequence[LoadedView], count: int) -> LoadedView:
     """Different texts from `bio`, as in the paper, or else from the first view. Warm-ups come first."""
     view = next((view for view in views if view.name == "bio"), views[0])
     return replace(view, items=list({item.record.state: item for item in view.by_turn()}.values())[: WARM_UPS + count])
 
 
-def _time_requests(run: Run, system: System, view: View) -> None:
+def _time_requests(run: Run, system: System, view: LoadedView) -> None:
     records = [item.record for item in view.items]
-    workload = hash_json(VERSION, [content(item.fields()) for item in view.items])
+    workload = hash_json(VERSION, [content(stored_fields(item)) for item in view.items])
     earlier = run.info.get("latency", {})
     if len(records) <= WARM_UPS or (earlier.get("sha256"), earlier.get("hardware")) == (workload, system.hardware):
         return

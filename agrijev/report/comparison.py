@@ -7,9 +7,9 @@ from itertools import combinations
 from operator import itemgetter
 from typing import Any
 
-from agrijev.evaluation.marking import baselines, content
+from agrijev.evaluation.marking import Result, baselines, content
 from agrijev.evaluation.measures import accuracy, column, measure_view
-from agrijev.evaluation.run_folder import Rows, Run
+from agrijev.evaluation.run_folder import Run
 from agrijev.metrics import PAPER_VIEWS
 from agrijev.metrics.view_mean_accuracy.view_means import OUTSIDE_THE_MEAN
 from agrijev.modeling_agrijev.records import InputError
@@ -34,7 +34,7 @@ class Comparison:
         present = {view for run in runs for view in run.info["views"]}
         self.views = [view for view in _ORDER if view in present] + sorted(present - set(_ORDER))
         self.entries: dict[str, dict[str, dict[str, Any]]] = {view: {} for view in self.views}
-        self.rows: dict[str, dict[str, Rows]] = {}
+        self.rows: dict[str, dict[str, list[Result]]] = {}
         for view, entries in self.entries.items():
             rows = {name: run.predictions(view) for name, run in self.runs.items() if view in run.info["views"]}
             entries |= {name: _by_rows(self.runs[name].info["views"][view], each) for name, each in rows.items()}
@@ -46,7 +46,7 @@ class Comparison:
             view: {name: measure_view(rows) for name, rows in systems.items()} for view, systems in self.rows.items()
         }
 
-    def records(self, view: str) -> Rows:
+    def records(self, view: str) -> list[Result]:
         return next(iter(self.rows[view].values()))
 
     def is_sample(self, view: str) -> bool:
@@ -80,7 +80,7 @@ class Comparison:
         return {name: accuracy(*(systems[name] for systems in views)) for name in self.runs if views}
 
 
-def _by_rows(entry: dict[str, Any], rows: Rows) -> dict[str, Any]:
+def _by_rows(entry: dict[str, Any], rows: list[Result]) -> dict[str, Any]:
     """A view's entry, counted by rows. Format 1 counted each candidate of a multi-label row."""
     share = len(rows) / entry["metrics"]["records"]
     if share == 1:
@@ -89,7 +89,7 @@ def _by_rows(entry: dict[str, Any], rows: Rows) -> dict[str, Any]:
     return entry | counts | {"metrics": measure_view(rows), "baselines": baselines(rows)}
 
 
-def _check_same_data(view: str, entries: dict[str, dict[str, Any]], rows: dict[str, Rows]) -> None:
+def _check_same_data(view: str, entries: dict[str, dict[str, Any]], rows: dict[str, list[Result]]) -> None:
     """Refuse runs on other records. A file's candidates may come in another order, as from a checkpoint's own task."""
     for first, second in combinations(entries, 2):
         a, b = entries[first], entries[second]

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from agrijev.evaluation.marking import Row, answer_of, fits_none, is_right
+from agrijev.evaluation.marking import Result, answer_of, fits_none, is_right
 from agrijev.evaluation.measures import inventory
-from agrijev.evaluation.run_folder import Rows
 from agrijev.files.names import join_labels
 from agrijev.report.comparison import Comparison
 from agrijev.report.tables import Cell, Table, percent
@@ -40,7 +39,7 @@ def _f1(figures: dict[str, Any] | None) -> Cell:
     return Cell(percent(figures["f1"]), f"{figures['support']:,} gold") if figures else Cell("–")
 
 
-def _confusion(rows: Rows, labels: dict[str, str]) -> dict[str, Any]:
+def _confusion(rows: list[Result], labels: dict[str, str]) -> dict[str, Any]:
     """Counts by gold class and answer. Past `_LARGEST_MATRIX` classes, the rarer ones are counted together."""
     pairs = [(row["gold"], answer_of(row)) for row in rows if row["covered"]]
     common = dict(Counter(id_ for pair in pairs for id_ in pair if id_).most_common(_LARGEST_MATRIX))
@@ -67,7 +66,7 @@ def disagreements(comparison: Comparison) -> Iterator[dict[str, Any]]:
             yield {"view": view, "size": size, "examples": examples}
 
 
-def _worded(row: Row) -> dict[str, Any]:
+def _worded(row: Result) -> dict[str, Any]:
     """The row, with its right answer and the system's by name."""
     names = {candidate["id"]: candidate["name"] for candidate in row["candidates"]}
 

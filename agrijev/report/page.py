@@ -73,8 +73,8 @@ def write_report(
         text = _TEMPLATES.get_template("page.html").render(
             parts | behind, names=list(comparison.runs), paper=tables.paper()
         )
-    for chart in charts:
-        if figures:
+    if figures:
+        for chart in charts:
             with staged(Path(figures, f"{chart.name}.svg")) as draft:
                 draft.write_bytes(chart.svg)
     with staged(output) as draft:

@@ -204,8 +204,7 @@ def pooled_calibration(comparison: Comparison) -> dict[str, dict[str, Any]]:
         if all(row["probabilities"] and has_one_answer(row) for row in rows)
     ]
     return {
-        name: compute_calibration(column(list(rows), "probabilities"), column(list(rows), "gold"))
-        | {"records": len(rows)}
+        name: compute_calibration(column(rows, "probabilities"), column(rows, "gold")) | {"records": len(rows)}
         for name, rows in zip(scored, zip(*aligned, strict=True), strict=False)
     }
 

@@ -59,7 +59,6 @@ def choose_settings(preset: str | None, **given: Any) -> Settings:
 
 
 def _trained_for(model: str, revision: str | None) -> str:
-
     if note := read_training_note(model):
         with reading(Path(model, TRAINING_NOTE)):
             return note["recipe"]["objective"]

@@ -12,12 +12,12 @@ from agrijev.modeling_agrijev.records import Record
 from agrijev.models.provenance import describe_hardware
 from agrijev.systems.system import Prediction, Settings, System, hash_files, identify
 
+_ENCODERS: dict[str, type[Encoder]] = {"nli": Entailment, "cross-encoder": CrossEncoder, "gliclass": GliClass}
 
-class _Encoding(System):
-    encoder_class: type[Encoder]
 
+class Encoding(System):
     def __init__(self, settings: Settings) -> None:
-        self.encoder = self.encoder_class(settings.model, settings.revision, settings.device)
+        self.encoder = _ENCODERS[settings.system](settings.model, settings.revision, settings.device)
         self.hardware = describe_hardware(self.encoder.model)
         self.identity = identify(self.encoder.model, self.encoder.revision, hash_files(settings.model))
 
@@ -32,15 +32,3 @@ class _Encoding(System):
             shares, scores = (dict(zip(ids, row.tolist(), strict=True)) for row in (logits.softmax(0), logits))
             predictions.append(Prediction(ids[logits.argmax()], shares, scores))
         return predictions
-
-
-class Nli(_Encoding):
-    encoder_class = Entailment
-
-
-class CrossEncoding(_Encoding):
-    encoder_class = CrossEncoder
-
-
-class Gliclass(_Encoding):
-    encoder_class = GliClass

@@ -23,7 +23,7 @@ class Generation(System):
     def __init__(self, settings: Settings) -> None:
         self.model = model = load_decoder(settings)
         self.hardware = describe_hardware(model)
-        self._encoder = native_encoder(model.tokenizer, model.encoder.max_tokens - MAX_NEW_TOKENS)
+        self._prompt_encoder = native_encoder(model.tokenizer, model.encoder.max_tokens - MAX_NEW_TOKENS)
         self._stop = end_of_turn(model.tokenizer)
         self.identity = identify(model, model.config.base_revision, model.fingerprint, self._stop, MAX_NEW_TOKENS)
         self._batch_tokens = 4096 if model.device.type == "cpu" else 32_768
@@ -35,7 +35,7 @@ class Generation(System):
         )
 
     def prepare(self, record: Record) -> Prompt:
-        return self._encoder.encode(record, self.model.arrange(record))
+        return self._prompt_encoder.encode(record, self.model.arrange(record))
 
     def answer(self, prepared: Sequence[Prompt]) -> list[Prediction]:
         predictions = {}

@@ -24,6 +24,8 @@ def load_decoder(settings: Settings) -> AgriJevForCandidateScoring:
 
 
 class Scoring(System):
+    reads_multi_label = True  # The model flags such a row as a whole.
+
     def __init__(self, settings: Settings) -> None:
         self.model = model = load_decoder(settings)
         self.hardware = describe_hardware(model)
@@ -32,9 +34,6 @@ class Scoring(System):
             "layout": model.config.layout,
             "rotations": model.rotations,
         }
-
-    def predict(self, records: Sequence[Record]) -> list[Prediction]:
-        return self.predict_whole(records)  # The model flags a multi-label row as a whole.
 
     def prepare(self, record: Record) -> Plan:
         return self.model.plan(record)

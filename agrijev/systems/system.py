@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from agrijev.files.labelled import file_sha256
 from agrijev.modeling_agrijev.records import InputError, Record
 
 IDENTITY_VERSION = 1  # Raise it when a system's wording or arithmetic changes, so that no run mixes the two.
@@ -64,33 +65,51 @@ def join_decisions(parts: Mapping[str, Prediction]) -> Prediction:
     )
 
 
+@dataclass(frozen=True)
+class _Plan:
+    """What `prepare` made of a record, or of its yes/no question about each of `labels`. Or why it was refused."""
+
+    parts: Sequence[Any] = ()
+    labels: Sequence[str] = ()
+    refusal: str | None = None
+
+
 class System(ABC):
-    """`identity` holds `revision`, `parameters` and a `fingerprint` of everything that decides the answers."""
+    """A `Scorer` that refuses no record: one that it cannot read whole gets a prediction that is not `covered`.
+
+    `identity` holds `revision`, `parameters` and a `fingerprint` of everything that decides the answers.
+    """
 
     identity: dict[str, Any]
     hardware: str
+    reads_multi_label = False  # Otherwise it is asked yes or no about each candidate.
+
+    @property
+    def fingerprint(self) -> str:
+        return self.identity["fingerprint"]
+
+    def plan(self, record: Record) -> _Plan:
+        try:
+            if self.reads_multi_label or not record.multi_label:
+                return _Plan([self.prepare(record)])
+            return _Plan(list(map(self.prepare, record.single_choices())), [each.id for each in record.candidates])
+        except InputError as error:
+            return _Plan(refusal=str(error))
+
+    def decide(self, plans: Sequence[_Plan]) -> list[Prediction]:
+        parts = [part for plan in plans for part in plan.parts]
+        answers = iter(self.answer(parts) if parts else ())
+
+        def conclude(plan: _Plan) -> Prediction:
+            if not plan.parts:
+                return Prediction(covered=False, reason=plan.refusal)
+            return join_decisions({id_: next(answers) for id_ in plan.labels}) if plan.labels else next(answers)
+
+        return list(map(conclude, plans))
 
     def predict(self, records: Sequence[Record]) -> list[Prediction]:
-        """One prediction for each record, in order. A record that cannot be read whole is not covered."""
-        answers = iter(self.predict_whole([choice for record in records for choice in record.single_choices()]))
-        return [
-            join_decisions({each.id: next(answers) for each in record.candidates})
-            if record.multi_label
-            else next(answers)
-            for record in records
-        ]
-
-    def predict_whole(self, records: Sequence[Record]) -> list[Prediction]:
-        """Like `predict`, without splitting a multi-label record into yes/no questions."""
-        predictions, prepared = {}, {}
-        for index, record in enumerate(records):
-            try:
-                prepared[index] = self.prepare(record)
-            except InputError as error:
-                predictions[index] = Prediction(covered=False, reason=str(error))
-        if prepared:
-            predictions.update(zip(prepared, self.answer(list(prepared.values())), strict=True))
-        return [predictions[index] for index in range(len(records))]
+        """Plan and decide a few records in one call."""
+        return self.decide(list(map(self.plan, records)))
 
     @abstractmethod
     def prepare(self, record: Record) -> Any:
@@ -118,9 +137,6 @@ def hash_json(*values: Any) -> str:
 
 def hash_files(model: str) -> dict[str, str]:
     """The hash of each weight, config and tokenizer file of a local model. A Hub model's commit already covers them."""
-    folder, hashes = Path(model), {}
-    for path in sorted([*folder.glob("*"), *folder.glob("[0-9]_*/**/*")]):  # Such as 1_Pooling/config.json.
-        if path.suffix in _MODEL_FILES and path.is_file():
-            with path.open("rb") as file:
-                hashes[path.relative_to(folder).as_posix()] = hashlib.file_digest(file, "sha256").hexdigest()
-    return hashes
+    paths = sorted([*Path(model).glob("*"), *Path(model).glob("[0-9]_*/**/*")])  # Such as 1_Pooling/config.json.
+    read = [path for path in paths if path.suffix in _MODEL_FILES and path.is_file()]
+    return {path.relative_to(model).as_posix(): file_sha256(path) for path in read}

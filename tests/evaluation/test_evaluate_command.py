@@ -18,7 +18,8 @@ from agrijev import Record, Task, cli
 from agrijev.evaluation import evaluate, running
 from agrijev.evaluation.measures import measure_view, reordering_agreement, summarise
 from agrijev.evaluation.run_folder import Run
-from agrijev.evaluation.views import Item, View
+from agrijev.evaluation.views import LoadedView, stored_fields
+from agrijev.files.labelled import Example
 from agrijev.report import write_report
 from agrijev.systems.choosing import read_presets
 from agrijev.systems.scoring import Scoring
@@ -191,7 +192,9 @@ def test_two_processes_give_the_run_of_one(arguments):
 
 @given(groups=st.lists(st.integers(0, 15), min_size=1, max_size=60), size=st.integers(1, 30), seed=st.integers(0, 9))
 def test_a_sample_is_whole_groups_and_part_of_any_larger_one(groups, size, seed):
-    view = View.of("v", [Item(str(n), str(group), TASK.record("", "a")) for n, group in enumerate(groups)], "own")
+    view = LoadedView.of(
+        "v", [Example("", TASK.record("", "a"), str(group), "", str(n)) for n, group in enumerate(groups)], "own"
+    )
     small, large = view.sample(size, seed), view.sample(size + 5, seed)
     assert small.items == [item for item in view.items if item.group in {each.group for each in small.items}]
     assert len(small.items) >= min(size, len(groups)) and set(small.items) <= set(large.items)
@@ -199,8 +202,8 @@ def test_a_sample_is_whole_groups_and_part_of_any_larger_one(groups, size, seed)
 
 
 def rows_of(*predictions, view="v", question=lambda n: None):
-    items = (Item(f"{view}/{n}", str(n), Record("", "Q?", TASK.candidates, gold="a"), question(n)) for n in range(99))
-    return [item.fields() | vars(prediction) for item, prediction in zip(items, predictions, strict=False)]
+    items = (Example("", TASK.record("", "a"), str(n), "", f"{view}/{n}", question_id=question(n)) for n in range(99))
+    return [stored_fields(item) | vars(prediction) for item, prediction in zip(items, predictions, strict=False)]
 
 
 def test_figures_by_hand():

@@ -11,14 +11,18 @@ from agrijev.evaluation import intervals
 from agrijev.evaluation.intervals import mean_interval
 from agrijev.evaluation.marking import baselines
 from agrijev.evaluation.measures import accuracy, difference, measure_view
-from agrijev.evaluation.views import Item
+from agrijev.evaluation.views import stored_fields
+from agrijev.files.labelled import Example
 from agrijev.systems.system import Prediction
 
 TASK = Task.parse({"question": "Q?", "candidates": ["a", "b", "c"]})
 
 
 def rows_of(*pairs, task=TASK):
-    return [Item(str(n), str(n), task.record("", gold)).fields() | vars(said) for n, (gold, said) in enumerate(pairs)]
+    return [
+        stored_fields(Example("", task.record("", gold), str(n), "", str(n))) | vars(said)
+        for n, (gold, said) in enumerate(pairs)
+    ]
 
 
 def paired(wins, losses, ties=0):

@@ -8,15 +8,16 @@ import pytest
 from agrijev import Task, cli
 from agrijev.evaluation import running
 from agrijev.evaluation.run_folder import Run
-from agrijev.evaluation.views import Item, View
+from agrijev.evaluation.views import LoadedView
+from agrijev.files.labelled import Example
 from agrijev.report import tables
 from agrijev.report.comparison import Comparison
 from agrijev.systems.system import Prediction, Settings, System
 
 HOSTILE = "<script>document.title='run'</script> 稻瘟病 $x^$ |"
 TASK = Task.parse({"question": "Q?", "candidates": ["a", HOSTILE]})
-ITEMS = [Item(str(n), str(n), TASK.record(f"{n} {HOSTILE}", "a" if n % 4 else HOSTILE)) for n in range(40)]
-VIEWS = [View.of(name, ITEMS, "complete") for name in ("crop", "dew_logiq", "agriner")]
+ITEMS = [Example("", TASK.record(f"{n} {HOSTILE}", "a" if n % 4 else HOSTILE), str(n), "", str(n)) for n in range(40)]
+VIEWS = [LoadedView.of(name, ITEMS, "complete") for name in ("crop", "dew_logiq", "agriner")]
 
 
 class Fixed(System):
@@ -100,8 +101,8 @@ def test_the_order_of_the_runs_changes_only_the_sign():
 def test_disagreements_name_sets_of_labels_and_flagged_rows():
     task = Task.parse({"question": "Q?", "candidates": [{"id": "p", "name": "pest"}, {"id": "w", "name": "water"}]})
     items = [
-        Item("1", "1", replace(task, multi_label=True).record("x", ("p", "w"))),
-        Item("2", "2", task.record("y", "none")),
+        Example("", replace(task, multi_label=True).record("x", ("p", "w")), "1", "", "1"),
+        Example("", task.record("y", "none"), "2", "", "2"),
     ]
     said = {
         "good": [Prediction(labels=["p", "w"]), Prediction("p", review_reason="unsure")],
@@ -109,8 +110,10 @@ def test_disagreements_name_sets_of_labels_and_flagged_rows():
     }
     for name, predictions in said.items():
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(Fixed, "predict", lambda self, records, given=predictions: given)
-            running.run_system(Settings("scoring", name, device="cpu"), [View.of("own", items, "own")], Path(name))
+            patch.setattr(Fixed, "decide", lambda self, plans, given=predictions: given)
+            running.run_system(
+                Settings("scoring", name, device="cpu"), [LoadedView.of("own", items, "own")], Path(name)
+            )
     assert cli.main(["report", "good", "bad", "-o", "report.html"]) == 0
     page = Path("report.html").read_text(encoding="utf-8")
     assert all(words in page for words in ("✓ pest; water", "✗ none", "✓ flagged for review", "✗ pest"))
