@@ -6,11 +6,11 @@ import sys
 import time
 from typing import Any
 
-from agrijev.bench.peers import PEERS, Scorer
+from agrijev.bench.peers import PEERS, TimedCall
 from agrijev.modeling_agrijev.records import Record
 
 
-def _scorer(key: str, name: str, device: str, dtype: str, **options: Any) -> Scorer:
+def _prepare(key: str, name: str, device: str, dtype: str, **options: Any) -> TimedCall:
     if key == "python":
         from agrijev.models.loading import load
 
@@ -29,7 +29,7 @@ def _scorer(key: str, name: str, device: str, dtype: str, **options: Any) -> Sco
 
 
 if __name__ == "__main__":
-    score = _scorer(sys.argv[1], **json.loads(sys.argv[2]))
+    score = _prepare(sys.argv[1], **json.loads(sys.argv[2]))
     record, start = Record.parse(json.loads(sys.argv[3])), time.perf_counter()
     score([record])
     print(time.perf_counter() - start)

@@ -11,7 +11,7 @@ import torch
 from accelerate import Accelerator
 
 from agrijev.bench.floor import Floor
-from agrijev.bench.peers import PEERS, Scorer
+from agrijev.bench.peers import PEERS, TimedCall
 from agrijev.bench.plain import PlainScorer
 from agrijev.bench.timing import Method, synchronise
 from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
@@ -38,10 +38,10 @@ _PROBE = Record.parse({"state": "Warming up.", "question": "Ready?", "candidates
 class Uncached(Method):
     """A method that keeps nothing between calls. Its tokens are counted as they enter `language_model`."""
 
-    def __init__(self, key: str, name: str, language_model: Any, make: Callable[[], Scorer]) -> None:
+    def __init__(self, key: str, name: str, language_model: Any, make: Callable[[], TimedCall]) -> None:
         self.key, self.name, self.sampled = key, name, key != "python"
         self._embeddings, self._make = language_model.get_input_embeddings(), make
-        self._score: Scorer | None = None
+        self._score: TimedCall | None = None
         self._counts = counts = list[int]()
         self._count = lambda _, inputs: counts.append(inputs[0].numel())  # A copy of the module keeps a plain function.
 
@@ -100,12 +100,12 @@ class Python(Method):
         return usage
 
 
-def _plain(model: AgriJevForCandidateScoring) -> Scorer:
+def _plain(model: AgriJevForCandidateScoring) -> TimedCall:
     scorer = PlainScorer(model.language_model, model.tokenizer)
     return lambda records: list(map(scorer.score, records))
 
 
-def _generation(model: AgriJevForCandidateScoring) -> Scorer:
+def _generation(model: AgriJevForCandidateScoring) -> TimedCall:
     """Two tokens, a code and the end of the turn, as a model that has learnt the task would write."""
     encoder = native_encoder(model.tokenizer, model.encoder.max_tokens)
 

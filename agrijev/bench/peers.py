@@ -11,7 +11,7 @@ from typing import Any
 from agrijev.encoders.extras import require
 from agrijev.modeling_agrijev.records import InputError, Record
 
-Scorer = Callable[[Sequence[Record]], Any]
+TimedCall = Callable[[Sequence[Record]], Any]  # What it returns is not used.
 
 _LETTERS = 26
 
@@ -29,7 +29,7 @@ def jev_request(records: Sequence[Record], most: int | None = None) -> dict[str,
     return {"state": records[0].state, "questions": questions}
 
 
-def decision_pipeline(model: Any, tokenizer: Any) -> Scorer:
+def decision_pipeline(model: Any, tokenizer: Any) -> TimedCall:
     if not find_spec("transformers.decision"):
         raise InputError("this needs a newer transformers, such as 5.27.")
     config = import_module("transformers.decision").DecisionConfig()
@@ -38,7 +38,7 @@ def decision_pipeline(model: Any, tokenizer: Any) -> Scorer:
     return lambda records: [decide(jev_request([record], _LETTERS)) for record in records]
 
 
-def anyjev(model: Any, tokenizer: Any) -> Scorer:
+def anyjev(model: Any, tokenizer: Any) -> TimedCall:
     """Its one-pass interface, in batches. Its `Decider` takes a pass for each rotation of the candidates."""
     tacit = require("anyjev.tacit", "references")
     decider = tacit.Tacit(tacit.TransformersEngine(model, tokenizer), tokenizer)

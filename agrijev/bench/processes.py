@@ -62,7 +62,7 @@ def _write(records: Sequence[Record], folder: Path) -> list[str]:
         return [str(lines)]
     with table.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([("id", "text"), *enumerate(record.state for record in records)])
-    task.write_text(json.dumps(asdict(records[0].task), ensure_ascii=False), encoding="utf-8")
+    task.write_text(json.dumps(records[0].task.to_dict(), ensure_ascii=False), encoding="utf-8")
     return [str(table), "--task", str(task)]
 
 

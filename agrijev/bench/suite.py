@@ -1,17 +1,20 @@
 """Which methods meet on each workload."""
 
 import gc
+import json
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 import torch
+from transformers.utils import logging
 
 from agrijev.bench import in_process, workloads
 from agrijev.bench.processes import Command, FirstAnswer, Server
 from agrijev.bench.table import growth, table
 from agrijev.bench.timing import Method, Timings, measure
+from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.checkpoint_base import hub_revision
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import InputError
@@ -45,7 +48,20 @@ class Suite:
     sample: int
     hardware: str = ""
 
-    def run(self, name: str) -> Iterator[tuple[str, list[Timings]]]:
+    def reports(self, names: Collection[str], output: Path | None) -> Iterator[str]:
+        """Time the named workloads, and yield each table when it is ready. `output` gets every duration so far."""
+        logging.set_verbosity_error()  # The stock layers advise on kernels for GPUs.
+        results: list[dict[str, Any]] = []
+        for name in names:
+            for report, timings in self._run(name):
+                setting = f"{self.model} on {self.hardware}. Repetitions: {self.repetitions}."
+                yield report if results else f"{setting}\n\n{report}"
+                results += map(asdict, timings)
+                if output:
+                    with staged(output) as draft:
+                        draft.write_text(json.dumps({"version": 1, "setting": setting, "results": results}))
+
+    def _run(self, name: str) -> Iterator[tuple[str, list[Timings]]]:
         """The report and timings of each part of a workload.
 
         Other processes start once this one has let its model go, so that two copies never need to fit in memory.

@@ -1,4 +1,4 @@
-"""A workload's timings as a Markdown table. Times are for one decision."""
+"""A workload's timings as a table. Times are for one decision."""
 
 from collections.abc import Collection, Sequence
 
@@ -6,12 +6,14 @@ import numpy as np
 
 from agrijev.bench.peers import PEERS
 from agrijev.bench.timing import Timings
+from agrijev.files import terminal
 
 
 def table(results: Sequence[Timings]) -> str:
     timed = [result for result in results if not result.not_run]
     paper, peer = _fastest(timed, ["plain"]), _fastest(timed, PEERS)
     columns = {
+        "Method": [result.method for result in timed],
         "Decisions": [f"{sum(result.decisions):,}" for result in timed],
         "p50 ms": [_milliseconds(result.seconds) for result in timed],
         "p95 ms": [_milliseconds(result.seconds, 95) if len(result.seconds) > 2 else "" for result in timed],
@@ -22,13 +24,8 @@ def table(results: Sequence[Timings]) -> str:
         "× paper": [_ratio(paper, result) for result in timed],
         "× faster peer": [_ratio(peer, result) for result in timed],
     }
-    cells = [[name, *values] for name, values in columns.items() if any(values)]
-    names = ["Method", *(result.method for result in timed)]
-    padded = [[name.ljust(max(map(len, names))) for name in names]]
-    padded += [[cell.rjust(max(map(len, column))) for cell in column] for column in cells]
-    lines = [f"| {' | '.join(row)} |" for row in zip(*padded, strict=True)]
-    lines.insert(1, f"|{'-' * len(padded[0][0])}--|" + "".join(f"{'-' * len(c[0])}-:|" for c in padded[1:]))
-    lines = lines if timed else []
+    shown = {name: cells for name, cells in columns.items() if any(cells)}
+    lines = [terminal.table(list(shown), zip(*shown.values(), strict=True))] if timed else []
     return "\n".join(lines + [f"Not run: {each.method}: {each.not_run}" for each in results if each.not_run])
 
 

@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 
 import psutil
 import torch
-from tqdm.auto import tqdm
 
 from agrijev.bench.workloads import Workload, spread
 from agrijev.modeling_agrijev.records import InputError, Record
+from agrijev.runner.progress import progress
 
 _POLL_SECONDS = 0.05
 
@@ -64,8 +64,9 @@ def measure(methods: Sequence[Method], workload: Workload, repetitions: int, sam
     ]
     last = dict(calls)
     sessions: dict[Method, ExitStack] = {}
-    with ExitStack() as stack:
-        for method, records in tqdm(calls * repetitions, desc=workload.name, unit="call", leave=False, disable=None):
+    with progress(len(calls) * repetitions, action=workload.name, unit="calls") as advance, ExitStack() as stack:
+        for done, (method, records) in enumerate(calls * repetitions):
+            advance(done)
             result = results[method]
             if result.not_run:
                 continue

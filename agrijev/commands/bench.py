@@ -1,8 +1,6 @@
 """Time decisions beside the paper's methods and other tools, on the same weights."""
 
 import argparse
-import json
-from dataclasses import asdict
 from pathlib import Path
 
 from agrijev import InputError
@@ -40,19 +38,8 @@ def run(args: argparse.Namespace) -> None:
     if args.output and args.output.exists():
         raise InputError(f"{args.output} exists. Name another file.")
 
-    from transformers.utils import logging
-
     from agrijev.bench.suite import Suite
-    from agrijev.modeling_agrijev.atomic import staged
 
-    logging.set_verbosity_error()  # The stock layers advise on kernels for GPUs.
     suite = Suite(args.model, args.layout, args.rotations, args.device, args.dtype, args.data, args.method, **counts)
-    results: list[dict[str, object]] = []
-    for name in names:
-        for report, timings in suite.run(name):
-            setting = f"{args.model} on {suite.hardware}. Repetitions: {args.repetitions}."
-            print(report if results else f"{setting}\n\n{report}", end="\n\n", flush=True)
-            results += map(asdict, timings)
-            if args.output:
-                with staged(args.output) as draft:
-                    draft.write_text(json.dumps({"version": 1, "setting": setting, "results": results}))
+    for report in suite.reports(names, args.output):
+        print(report, end="\n\n", flush=True)

@@ -2,19 +2,20 @@
 
 import math
 import pickle
-import sys
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import torch
 from accelerate import Accelerator
+from accelerate.utils import broadcast_object_list
 from torch import Tensor, nn
-from tqdm.auto import tqdm
 
 from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.records import InputError, Record
+from agrijev.runner.progress import progress
 from agrijev.training.batches import micro_batches
 from agrijev.training.objectives import Objective
 from agrijev.training.recipe import Recipe
@@ -51,15 +52,7 @@ class Trainer:
         self._restore(resume, names)
         main, due = self.accelerator.is_main_process, time.monotonic() + SAVE_SECONDS
         self.model.train()
-        with tqdm(
-            desc="Training",
-            total=len(updates),
-            initial=len(self.losses),
-            unit="update",
-            disable=not main,
-            mininterval=0.1 if sys.stderr.isatty() else 30,
-            maxinterval=30,
-        ) as bar:
+        with progress(len(updates), main, "Training", "updates", start=len(self.losses)) as advance:
             for number in range(len(self.losses), len(updates)):
                 rate = self.recipe.rate_at(number, len(updates))
                 report = {"loss": self.update(updates[number], rate), "learning_rate": rate}
@@ -73,9 +66,7 @@ class Trainer:
                     self._save(resume, names[RESUME_VERSION])
                     # A whole encoder is slow to write.
                     due = time.monotonic() + SAVE_SECONDS * max(1, time.monotonic() - start)
-                recent = self.losses[-10:]
-                bar.set_postfix(loss=f"{sum(recent) / len(recent):.3f}", refresh=False)
-                bar.update()
+                advance(number + 1, f"loss {fmean(self.losses[-10:]):.3f}")
         loss = self._validate(validation)
         self.accelerator.log({"validation_loss": loss}, step=len(updates))
         if self.best is None:
@@ -141,10 +132,8 @@ class Trainer:
 
     def _restore(self, path: Path, names: Mapping[int, str]) -> None:
         # Only the main process saves, and the others may be on machines that cannot see its file.
-        shared: list[Any] = [_read_progress(path, names) if self.accelerator.is_main_process else None]
-        if self.accelerator.num_processes > 1:
-            torch.distributed.broadcast_object_list(shared)
-        if state := shared[0]:
+        state = _read_progress(path, names) if self.accelerator.is_main_process else None
+        if state := broadcast_object_list([state])[0]:
             self._assign(state["weights"])
             self.optimizer.load_state_dict(state["optimizer"])
             self.losses, self.best = state["losses"], state.get("best") if self.recipe.keep_best else None

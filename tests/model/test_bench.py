@@ -1,6 +1,7 @@
 """What the benchmark counts and reports. No test depends on how long anything takes."""
 
 import json
+import re
 import sys
 import weakref
 from importlib.util import find_spec
@@ -94,7 +95,8 @@ def test_ratios_are_against_the_paper_and_the_faster_peer():
         return Timings("any", key, key, [rows], seconds, peak_bytes=peak)
 
     results = [timed("plain", [6, 9, 5]), timed("pipeline", [4]), timed("anyjev", [3]), timed("python", [0.25])]
-    row = table(results).splitlines()[-1].replace("|", " ").split()
-    assert row == ["python", "1", "250", "1.0", "24.00", "12.00"]
+    header, *_, last = table(results).splitlines()
+    row = [last[slice(*column.span())].strip() for column in re.finditer(r" *\S+( \S+)*", header)]
+    assert row == ["python", "1", "250", "", "1.0", "24.00", "12.00"]
     grown = growth([timed("python", [0.2], 10)], [timed("python", [0.21], 100, 11 * 10**8)])
     assert grown == "python: 10 times the rows took 10.5 times as long, and 1.10 times the memory."
