@@ -129,14 +129,14 @@ class AgriJevForCandidateScoring(StoredModel):
                 raise InputError(f"records[{index}]{name}: {error}") from None
         return self.decide(plans)
 
-    def system_one(self, state: Any, questions: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    def system_one(self, state: Any, questions: Mapping[str, Any] | None = None) -> dict[str, dict[str, Any]]:
         """Jev's answers, by question id, to its `choice`, `score` and `noul` questions about one state.
 
         ```python
         model.system_one("The calves will not drink.", {"vet": {"type": "noul", "instructions": "Is a vet needed?"}})
         ```
         """
-        asked, plans = read_questions(state, questions), []
+        asked, plans = read_questions(state, questions, self.task), []
         for id_, question in asked.items():
             with at("questions", id_):
                 plans.append(self.plan(question.record))
@@ -206,6 +206,8 @@ class AgriJevForCandidateScoring(StoredModel):
         logits = self.next_token_logits(prompts)
         if labels is not None and self.training and torch.is_grad_enabled() and not logits.requires_grad:
             raise InputError("every weight is frozen. Add an adapter, or call model.requires_grad_(True).")
+        if labels is None or not (labels == len(CODES)).any():  # "None of these" competes only where it is taught.
+            logits = logits[:, : len(CODES)]
         if candidate_counts is not None:
             logits = keep_candidates(logits, candidate_counts)
         loss = None if labels is None else torch.nn.functional.cross_entropy(logits, labels.to(logits.device))

@@ -64,7 +64,7 @@ def calibrate(
         lines += [f"{name}: {line}" if name else line for line in _outcome(calibration, fresh, counted, screen)]
     first = next(iter(fitted.values()))
     questions = {digest: asdict(each) for digest, each in fitted.items()} if len(fitted) > 1 else None
-    model.config.calibration = asdict(replace(first, questions=questions))
+    model.calibration = asdict(replace(first, questions=questions))
     return "\n".join(lines)
 
 

@@ -40,7 +40,7 @@ class AdapterLearner:
         options = {"layout": recipe.layout, "revision": _revision(recipe), "device": device, "dtype": recipe.dtype}
         self.model = model or load(recipe.base, **options)
         self._earlier = self.model.calibration
-        self.model.config.calibration = None  # It described the weights before this training.
+        self.model.calibration = None  # It described the weights before this training.
         self.objective: Objective = OBJECTIVES[recipe.objective](self.model)
         if recipe.language_identifier:
             self.model.files[LANGUAGES_FILE] = Path(recipe.language_identifier).read_bytes()
@@ -71,7 +71,7 @@ class AdapterLearner:
         if self.recipe.calibrate and len(data.validation) < FEWEST_FOR_A_TEMPERATURE:
             # So few rows may show that the model is too sure, but not that it may be surer than it was.
             temperature = max(model.calibration.temperature, self._earlier.temperature)
-            config.calibration = {"temperature": temperature, "records": len(data.validation)}
+            model.calibration = {"temperature": temperature, "records": len(data.validation)}
         if self._earlier.threshold is not None:
             note("The base's threshold for review does not hold after training, and is gone. Calibrate again.")
         elif self._earlier.temperature != 1 and not self.recipe.calibrate:

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from peft import LoraConfig
 from torch import nn
+from transformers import AutoConfig
 from transformers.models.qwen3_5.modeling_qwen3_5 import torch_chunk_gated_delta_rule
 
 import agrijev
@@ -22,7 +23,7 @@ from agrijev.modeling_agrijev.engine import PACK_AFTER, Budget, Engine
 from agrijev.modeling_agrijev.engine_cuda_graphs import GraphRunner
 from agrijev.modeling_agrijev.engine_delta_net import TreeDeltaNet
 from agrijev.modeling_agrijev.engine_delta_rule import kernel_rule
-from agrijev.modeling_agrijev.engine_network import TREE_MODELS
+from agrijev.modeling_agrijev.engine_network import TREE_MODELS, reads_trees
 from agrijev.modeling_agrijev.prompts import Prompt
 
 
@@ -279,3 +280,10 @@ def test_running_out_of_gpu_memory_makes_the_passes_smaller(model, monkeypatch):
     room = 0
     with pytest.raises(agrijev.InputError, match="too little memory"):
         engine.logits(prompts)
+
+
+def test_granite_with_mamba_layers_shares_no_prefix():
+    def config(*layers):
+        return AutoConfig.for_model("granitemoehybrid", layer_types=list(layers), num_hidden_layers=2)
+
+    assert reads_trees(config("attention", "attention")) and not reads_trees(config("mamba", "attention"))

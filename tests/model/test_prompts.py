@@ -11,7 +11,7 @@ from agrijev.bench.plain import PlainScorer
 from agrijev.modeling_agrijev.layouts import LAYOUTS
 from agrijev.modeling_agrijev.prompts import PromptEncoder
 from agrijev.modeling_agrijev.records import CODES
-from agrijev.native_prompt import end_of_turn, native_encoder
+from agrijev.models.native_prompt import end_of_turn, native_encoder
 
 CANDIDATES = (Candidate("p", "pest", "Insects feed."), Candidate("d", "disease"))
 RECORD = Record('Spots on "叶片".', "What is it?", CANDIDATES)

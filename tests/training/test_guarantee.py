@@ -59,10 +59,10 @@ def rows_that_fit_none(rng, n):
 
 
 def fitted(sample, files=None):
-    model = SimpleNamespace(files=files or {}, screen=SCREEN, config=SimpleNamespace())
+    model = SimpleNamespace(files=files or {}, screen=SCREEN)
     assert len(calibration_rows([example for example, _ in sample], model, LIMIT, print)) == len(sample)
     calibrate(model, [(example, {"": decision}) for example, decision in sample], LIMIT)
-    return Calibration.parse(model.config.calibration)
+    return Calibration.parse(model.calibration)
 
 
 @pytest.mark.parametrize("draw", [single_labels, multi_label_rows, repeated_messages, grouped_rows, rows_that_fit_none])
