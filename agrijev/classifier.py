@@ -161,7 +161,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
     def save(self, folder: str | Path, *, overwrite: bool = False) -> None:
         """Write a checkpoint that holds the task. `AutoModel`, the command and the server all read it."""
         with saving.locked(Path(folder)):
-            saving.check_output(Path(folder), overwrite)
+            saving.check_output_folder(Path(folder), overwrite)
             self.model_.bind(self.model_.inventory, self.task_)
             saving.save(self.model_, Path(folder))
 

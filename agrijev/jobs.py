@@ -11,7 +11,7 @@ from typing import Any
 from agrijev.files.formats import require_file
 from agrijev.files.labelled import read_labels
 from agrijev.files.options import ReadOptions
-from agrijev.files.results import check_output, write_results
+from agrijev.files.results import check_output_file, write_results
 from agrijev.files.rows import MissingTaskError, Row, read_rows
 from agrijev.files.survey import survey
 from agrijev.files.tasks import TaskLike, as_task
@@ -51,7 +51,7 @@ def score_file(
     source, target = Path(source), Path(output) if output else None
     require_file(source)
     if target:
-        check_output(target, source, overwrite=overwrite)
+        check_output_file(target, source, overwrite=overwrite)
     options = options or ReadOptions()
     options = replace(options, note=cache(options.note))  # The file is read more than once.
     asked, version = as_task(task), _version(source)
@@ -86,7 +86,7 @@ def score_file(
                 return tally
             for _ in decided():  # Only the journal grows, so a kill leaves no draft behind.
                 pass
-        check_output(target, source, overwrite=overwrite)
+        check_output_file(target, source, overwrite=overwrite)
         write_results(target, source, shape, runner.decide(rows()), may_flag=loaded.may_flag, note=options.note)
     return tally
 
@@ -119,7 +119,7 @@ def calibrate_file(
 
     options, output = options or ReadOptions(), Path(output)
     with saving.locked(output):
-        saving.check_output(output, overwrite)
+        saving.check_output_folder(output, overwrite)
         asked = as_task(task) or stored_task(model)
         examples = read_labels(Path(data), asked, options)
         loaded = load(model, **loading)

@@ -12,8 +12,8 @@ from agrijev.modeling_agrijev.calibration import Calibration
 from agrijev.modeling_agrijev.checkpoint_adapters import adapter_weights
 from agrijev.modeling_agrijev.checkpoint_base import hub_revision
 from agrijev.modeling_agrijev.configuration_agrijev import AgriJevConfig
-from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.languages import NAMES
+from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.push_scripts.licensing import base_license, describe_source, model_license, training_data
 
 _UNCALIBRATED = "Its probabilities are not calibrated."

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from agrijev.modeling_agrijev.layouts import LAYOUTS
+from agrijev.modeling_agrijev.prompts import render_chat
 from agrijev.modeling_agrijev.records import CODES, Record
 
 
@@ -24,9 +25,7 @@ class PlainScorer:
         ]
         user = json.dumps({"state": record.state, "question": record.question, "options": options}, ensure_ascii=False)
         chat = [{"role": "system", "content": LAYOUTS["paper"].system}, {"role": "user", "content": user}]
-        text = self.tokenizer.apply_chat_template(
-            chat, tokenize=False, add_generation_prompt=True, enable_thinking=False
-        )
+        text = render_chat(self.tokenizer, chat)
         return self.tokenizer.encode(text + '{"answer": "', add_special_tokens=False)
 
     def logits(self, record: Record) -> Tensor:

@@ -10,8 +10,15 @@ import torch
 from torch import Tensor, nn
 
 from agrijev.encoders.training_note import read_training_note
-from agrijev.modeling_agrijev.checkpoint_base import choose_device, hub_revision, pin, reading
-from agrijev.modeling_agrijev.checkpoint_hub_cache import has_tokenizer, load_tokenizer, prefer_cached_weights
+from agrijev.modeling_agrijev.checkpoint_base import (
+    choose_device,
+    computes_in_bf16,
+    fetch,
+    hub_revision,
+    load_tokenizer,
+    pin,
+    reading,
+)
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import Candidate, InputError, Record
 
@@ -29,18 +36,23 @@ def text_guard(tokenizer: Any) -> Callable[[str], str]:
     return lambda text: pattern.sub(" ", text)
 
 
+def fetch_encoder(name: str, revision: str) -> Path:
+    """Return a local folder with an encoder's files. Older ones have no safetensors."""
+    folder = fetch(name, ["*.json", "*.jinja", "*.txt", "*.model", "*.safetensors"], revision=hub_revision(revision))
+    return folder if any(folder.glob("*.safetensors")) else fetch(name, ["*pytorch_model*.bin"], revision=revision)
+
+
 class Encoder(ABC):
     """An FP32 model that gives each candidate a logit. With `new_head`, its scoring layer may be untrained."""
 
     def __init__(self, name: str, revision: str | None = None, device: Any = None, new_head: bool = False) -> None:
         read_training_note(name)  # It refuses a newer format.
         name, self.revision = pin(name, revision)
-        hub = {"revision": hub_revision(self.revision)}
-        self.tokenizer = load_tokenizer(name, has_tokenizer, **hub)
-        hub = prefer_cached_weights(name, hub)
+        folder = fetch_encoder(name, self.revision)
+        self.tokenizer = load_tokenizer(folder)
         self.as_text = text_guard(self.tokenizer)
         with reading(name):
-            model, report = self._load(name, new_head, dtype=torch.float32, output_loading_info=True, **hub)
+            model, report = self._load(str(folder), new_head, dtype=torch.float32, output_loading_info=True)
         absent = {*report["missing_keys"], *(key for key, *_ in report["mismatched_keys"])}
         if faults := sorted(key for key in absent if not (new_head and re.search("classifier|pooler", key))):
             raise InputError(
@@ -63,7 +75,7 @@ class Encoder(ABC):
 
     def losses(self, prompts: Sequence[Prompt], golds: Sequence[int]) -> Tensor:
         device = self.model.device
-        autocast = self.model.training and device.type == "cuda" and torch.cuda.is_bf16_supported()  # Appendix B.
+        autocast = self.model.training and device.type == "cuda" and computes_in_bf16(device)  # Appendix B.
         with torch.autocast(device.type, torch.bfloat16, enabled=autocast):
             logits = nn.utils.rnn.pad_sequence(self.logits(prompts), batch_first=True, padding_value=-torch.inf)
         return nn.functional.cross_entropy(logits.float(), torch.tensor(golds, device=device), reduction="none")

@@ -38,7 +38,7 @@ class GliClass(Encoder):
         )
 
     def _load(self, name: str, new_head: bool, **options: Any) -> Any:
-        config = json.loads(locate(name, "config.json", revision=options["revision"]).read_bytes())
+        config = json.loads(locate(name, "config.json").read_bytes())
         # For an encoder that transformers does not know, the package would download code and run it.
         if "encoder_config" not in config or config["encoder_config"].get("model_type") not in CONFIG_MAPPING:
             raise InputError(f"{name} is not a GLiClass model on an encoder that transformers knows. Use another.")

@@ -17,7 +17,7 @@ from agrijev.modeling_agrijev.records import Decision, InputError, show
 from agrijev.modeling_agrijev.review import BLANK
 
 
-def check_output(output: Path, source: Path, *, overwrite: bool) -> None:
+def check_output_file(output: Path, source: Path, *, overwrite: bool) -> None:
     """Refuse an output that cannot be written, or that would destroy something."""
     format_of(output, writing=True)
     if output.exists():

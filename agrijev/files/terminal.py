@@ -1,16 +1,13 @@
-"""What scoring shows in a terminal: notes, progress and tables."""
+"""What scoring shows in a terminal: notes and tables."""
 
 import io
 import re
 import shutil
 import sys
-import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -19,7 +16,6 @@ from agrijev.files.rows import Row
 from agrijev.files.survey import Survey
 from agrijev.modeling_agrijev.records import Decision
 
-_LOG_SECONDS = 30
 _MAX_CHOICE_WIDTH = 32
 _CONTROL = re.compile(r"[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")  # With those that reorder a line.
 
@@ -31,26 +27,6 @@ def note(message: str) -> None:
 def printable(text: str) -> str:
     """`text` on one line, with control characters spelt out so that they cannot drive the terminal."""
     return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], " ".join(text.split()))
-
-
-@contextmanager
-def progress(total: int, shown: bool = True) -> Iterator[Callable[[int], None]]:
-    """Yield a function that takes the rows done. A terminal gets a bar, and a log a line now and then."""
-    if shown and sys.stderr.isatty():
-        columns = ("Scoring", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-        with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-            task = bar.add_task("", total=total)
-            yield lambda done: bar.update(task, completed=done)
-        return
-    logged = time.monotonic()
-
-    def log(done: int) -> None:
-        nonlocal logged
-        if shown and time.monotonic() - logged >= _LOG_SECONDS:
-            logged = time.monotonic()
-            note(f"{done:,} of {count_rows(total)}")
-
-    yield log
 
 
 def print_table(decided: Iterable[tuple[Row, Mapping[str, Decision]]], survey: Survey) -> None:

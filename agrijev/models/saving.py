@@ -14,7 +14,7 @@ from agrijev.modeling_agrijev.records import InputError
 from agrijev.models.cards import card_file
 
 
-def check_output(output: Path, overwrite: bool) -> None:
+def check_output_folder(output: Path, overwrite: bool) -> None:
     check_replaceable(output)
     if output.exists() and any(output.iterdir()) and not overwrite:
         raise InputError(f"{output} already holds a checkpoint. Name another folder, or add --overwrite.")

@@ -1,32 +1,17 @@
 """Embedding similarity: the candidate nearest to the text. It cannot use the question, and has no probabilities."""
 
-import json
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-from agrijev.encoders.encoder import described, text_guard
+from agrijev.encoders.encoder import described, fetch_encoder, text_guard
 from agrijev.encoders.extras import require
 from agrijev.encoders.training_note import read_training_note
-from agrijev.modeling_agrijev.checkpoint_base import choose_device, hub_revision, pin, reading
-from agrijev.modeling_agrijev.checkpoint_hub_cache import has_tokenizer, has_weights, prefer_cached_weights
+from agrijev.modeling_agrijev.checkpoint_base import choose_device, pin, reading
 from agrijev.modeling_agrijev.records import InputError, Record
 from agrijev.models.provenance import describe_hardware
 from agrijev.systems.system import Prediction, Settings, System, hash_files, identify
 
 _KEPT_VECTORS = 4096
-
-
-def _is_complete(folder: Path) -> bool:
-    """Whether a cached folder holds a whole model of the usual kind: an encoder, its pooling and a normalisation."""
-    modules = {
-        each["type"].rpartition(".")[2]: each["path"] for each in json.loads((folder / "modules.json").read_bytes())
-    }
-    settings = "config_sentence_transformers.json", "sentence_bert_config.json", f"{modules['Pooling']}/config.json"
-    usual = modules.keys() <= {"Transformer", "Pooling", "Normalize"}
-    return (
-        usual and has_weights(folder) and has_tokenizer(folder) and all((folder / each).exists() for each in settings)
-    )
 
 
 class Embeddings(System):
@@ -35,10 +20,8 @@ class Embeddings(System):
         read_training_note(settings.model)  # It refuses a newer format.
         name, revision = pin(settings.model, settings.revision)
         with reading(name):
-            device = str(choose_device(settings.device))
-            hub = prefer_cached_weights(name, {"revision": hub_revision(revision)}, _is_complete)
-            adapter = {"adapter_kwargs": hub.pop("adapter_kwargs", {})}
-            self.model = library.SentenceTransformer(name, device=device, model_kwargs=adapter, **hub).float()
+            folder, device = fetch_encoder(name, revision), choose_device(settings.device)
+            self.model = library.SentenceTransformer(str(folder), device=str(device)).float()
         self.hardware = describe_hardware(self.model)
         self.identity = identify(self.model, revision, hash_files(settings.model))
         self._as_text = text_guard(self.model.tokenizer)

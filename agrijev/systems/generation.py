@@ -6,7 +6,7 @@ import torch
 from transformers import GenerationConfig
 
 from agrijev.modeling_agrijev.engine_cpu_linear import speed_up_linears
-from agrijev.modeling_agrijev.engine_twins import merged_twin
+from agrijev.modeling_agrijev.engine_twins import scoring_twin
 from agrijev.modeling_agrijev.prompts import Prompt
 from agrijev.modeling_agrijev.records import CODES, Record
 from agrijev.models.native_prompt import end_of_turn, native_encoder
@@ -27,7 +27,7 @@ class Generation(System):
         self._stop = end_of_turn(model.tokenizer)
         self.identity = identify(model, model.config.base_revision, model.fingerprint, self._stop, MAX_NEW_TOKENS)
         self._batch_tokens = 4096 if model.device.type == "cpu" else 32_768
-        self.generator = merged_twin(model.language_model).eval()
+        self.generator = scoring_twin(model.language_model)
         speed_up_linears(self.generator)
         # A model's own settings, such as a repetition penalty, would otherwise change its greedy answer.
         self.generator.generation_config = GenerationConfig(

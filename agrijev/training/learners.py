@@ -11,7 +11,7 @@ from peft import LoraConfig
 
 from agrijev.encoders.gliclass import GliClass
 from agrijev.encoders.pairs import CrossEncoder
-from agrijev.encoders.training_note import TRAINING_NOTE
+from agrijev.encoders.training_note import FORMAT, TRAINING_NOTE
 from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.checkpoint import complete_draft
 from agrijev.modeling_agrijev.checkpoint_adapters import attach_adapter
@@ -48,8 +48,8 @@ class AdapterLearner:
             raise InputError("the setting 'review' lists languages. Name a file with 'language_identifier' too.")
 
     @staticmethod
-    def check_output(output: Path, overwrite: bool) -> None:
-        saving.check_output(output, overwrite)
+    def check_output_folder(output: Path, overwrite: bool) -> None:
+        saving.check_output_folder(output, overwrite)
 
     @property
     def fingerprint(self) -> str:
@@ -90,7 +90,7 @@ class EncoderLearner:
         self.model, self.fingerprint = self.objective.model, self.objective.revision
 
     @staticmethod
-    def check_output(output: Path, overwrite: bool) -> None:
+    def check_output_folder(output: Path, overwrite: bool) -> None:
         if output.exists() and (not output.is_dir() or any(output.iterdir())):
             if not (output / TRAINING_NOTE).is_file():
                 raise InputError(f"{output} holds something other than a trained encoder. Name a new or empty folder.")
@@ -101,7 +101,7 @@ class EncoderLearner:
         self.model.requires_grad_(True)
 
     def save(self, output: Path, data: TrainingData, provenance: dict[str, Any], note: Callable[[str], None]) -> None:
-        about = json.dumps({"format": "agrijev-encoder", "version": 1} | provenance, indent=2).encode()
+        about = json.dumps(FORMAT | provenance, indent=2).encode()
         seen = SeenTexts.read(self.recipe.base).file_with(example.record.state for example in data.train)
         with staged(output) as draft:
             self.objective.save(draft)

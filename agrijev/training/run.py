@@ -38,11 +38,11 @@ _INCIDENTAL = {
 def reserved(output: Path, recipe: Recipe, overwrite: bool) -> Iterator[None]:
     """Hold `output` for one run. It is refused now if it could not be written when the training ends."""
     with saving.locked(output) if os.environ.get("RANK", "0") == "0" else nullcontext():
-        learner_class(recipe).check_output(output, overwrite)
+        learner_class(recipe).check_output_folder(output, overwrite)
         yield
 
 
-class Run:
+class TrainingRun:
     """Loads the base on creation, unless it is given as `model`. `train` then trains it in place and writes it."""
 
     def __init__(

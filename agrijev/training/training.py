@@ -19,7 +19,7 @@ from agrijev.training import own_labels
 from agrijev.training.data import TrainingData, read_training_rows, single_choices, split_rows
 from agrijev.training.learners import AdapterLearner, learner_class
 from agrijev.training.recipe import Recipe, make_recipe, read_recipe
-from agrijev.training.run import Run, reserved
+from agrijev.training.run import TrainingRun, reserved
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ def train(
         if not recipe:
             return fine_tune(examples, hashes, task, stated | given, output, device, options.note)
         data = _training_data(examples, hashes, whole, SeenTexts.read(resolve(whole.base)), options.note)
-        run = Run(whole, output, device, options.note)
+        run = TrainingRun(whole, output, device, options.note)
         return Trained(run.learner.model, output, run.train(data))
 
 
@@ -100,7 +100,7 @@ def fine_tune(
     own_labels.check_labels(data.train, note)
     rows = [*data.train, *data.validation]
     suitable = own_labels.suitable_settings(single_choices(rows), continuing=bool(start and start.has_adapter))
-    run = Run(make_recipe(suitable | layout | dict(settings)), output, device, note, model)
+    run = TrainingRun(make_recipe(suitable | layout | dict(settings)), output, device, note, model)
     model, held_out = run.learner.model, [example.record for example in data.validation]
     own_labels.adopt_task(model, rows, task)
     run.check(data)
