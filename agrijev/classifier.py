@@ -53,7 +53,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
     def set_params(self, **params: Any) -> Self:
         """Change the arguments. What was loaded, fitted or calibrated under the earlier ones is forgotten."""
         for name in ("_model", "_task", "_spellings", "report_") if params else ():
-            vars(self).pop(name, None)
+            self.__dict__.pop(name, None)
         return super().set_params(**params)
 
     @property

@@ -103,7 +103,7 @@ def adapter_scales(model: Any) -> dict[str, tuple[int, float]]:
 
 def adapter_weights(model: Any) -> dict[str, Tensor]:
     """The weights of a plain adapter, under PEFT's names."""
-    weights = {}
+    weights: dict[str, Tensor] = {}
     for path, layer, name in _active(model):
         for part in ("lora_A", "lora_B"):
             weights |= getattr(layer, part)[name].state_dict(prefix=f"{path}.{part}.")
@@ -169,7 +169,7 @@ def _describe(model: Any) -> LoraConfig:
     config = LoraConfig(
         task_type="CAUSAL_LM",
         r=rank,
-        lora_alpha=int(alpha) if alpha.is_integer() else alpha,
+        lora_alpha=int(alpha) if alpha.is_integer() else alpha,  # type: ignore[arg-type]
         rank_pattern={path: own for path, (own, _) in scales.items() if own != rank},
         alpha_pattern={path: own for path, (_, own) in scales.items() if own != alpha},
         lora_dropout=getattr(layer.lora_dropout[name], "p", 0.0),

@@ -128,7 +128,9 @@ class StoredModel(TrackedModel):
         model.save_pretrained("my-model", merged=True)
         ```
         """
-        pushing = {key: options.pop(key) for key in ("repo_id", "private", "token", "commit_message") if key in options}
+        pushing: dict[str, Any] = {
+            key: options.pop(key) for key in ("repo_id", "private", "token", "commit_message") if key in options
+        }
         if unknown := options.keys() - _SAVING_OPTIONS:
             raise TypeError(f"save_pretrained() does not take {sorted(unknown)}")
         if options.get("safe_serialization") is False:
@@ -152,7 +154,7 @@ class StoredModel(TrackedModel):
         else:
             write_checkpoint(folder, *parts, files, **sharding)
         if push_to_hub:
-            self.push_to_hub(**{"repo_id": folder.resolve().name} | pushing)
+            self.push_to_hub(pushing.pop("repo_id", folder.resolve().name), **pushing)
 
     def _resumable(self, state_dict: Mapping[str, Tensor] | None) -> bytes:
         """The trainable weights, as a safetensors file for `load_state_dict`."""
@@ -162,7 +164,7 @@ class StoredModel(TrackedModel):
         return save({key: own[key].contiguous() for key in own.keys() - self._keys_to_ignore_on_save}, {"format": "pt"})
 
     @property
-    def _keys_to_ignore_on_save(self) -> set[str]:  # type: ignore[override]
+    def _keys_to_ignore_on_save(self) -> set[str]:
         """The frozen weights, which `Trainer` would otherwise list as missing when it resumes."""
         return self.state_dict().keys() - {name for name, weight in self.named_parameters() if weight.requires_grad}
 
@@ -170,7 +172,7 @@ class StoredModel(TrackedModel):
     def _keys_to_ignore_on_save(self, _: Any) -> None:
         """transformers sets it when it builds a model."""
 
-    def push_to_hub(  # type: ignore[override]
+    def push_to_hub(
         self, repo_id: str, *, private: bool | None = True, token: str | bool | None = None, **options: Any
     ) -> str:
         """Upload the model with its card, after the checks of `agrijev publish`, and return its address.

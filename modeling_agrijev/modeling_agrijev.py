@@ -4,7 +4,7 @@ Its base classes load and save it (`checkpoint_model.py`), and follow its weight
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import lru_cache, partial
 from typing import Any
 
@@ -82,10 +82,9 @@ class AgriJevForCandidateScoring(StoredModel):
         # A Record of the installed package is not an instance of a checkpoint's own copy of the class.
         if type(record).__name__ == "Record":
             return record
-        own = self.task and isinstance(record, Mapping) and record.get("candidates") is not None
-        return Record.parse(
-            record, replace(self.task, ordered=False, multi_label=False, named=()) if own else self.task
-        )
+        if self.task and isinstance(record, Mapping) and record.get("candidates") is not None:
+            return Record.parse(record, Task(self.task.question))  # Other candidates have their own flags.
+        return Record.parse(record, self.task)
 
     def score(
         self,

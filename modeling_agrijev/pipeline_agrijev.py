@@ -26,14 +26,14 @@ class CandidateScoringPipeline(Pipeline):
     """
 
     model: Any
-    _load_tokenizer = _load_processor = _load_image_processor = _load_video_processor = False
-    _load_feature_extractor = False
+    _load_tokenizer = _load_processor = _load_image_processor = _load_video_processor = False  # type: ignore[assignment]
+    _load_feature_extractor = False  # type: ignore[assignment]
 
     def __init__(self, model: Any, **options: Any) -> None:
         # Without a device, `Pipeline` would move the model to a GPU that loading has passed over.
         super().__init__(model, **{"device": model.device} | options)
 
-    def __call__(self, sequences: Any, candidate_labels: Any = None, **parameters: Any) -> Any:
+    def __call__(self, sequences: Any, candidate_labels: Any = None, **parameters: Any) -> Any:  # type: ignore[override]
         if candidate_labels is not None:
             parameters["candidate_labels"] = candidate_labels
         texts = [sequences] if isinstance(sequences, str) else list(sequences)

@@ -100,7 +100,9 @@ class Task:
         for name, value in flags.items():
             if not isinstance(value, bool | None):
                 raise InputError(f"{name!r} is {show(value)}. Use true or false.")
-        return cls(question, parse_candidates(fields.get("candidates")), *map(bool, flags.values()))
+        return cls(
+            question, parse_candidates(fields.get("candidates")), bool(flags["ordered"]), bool(flags["multi_label"])
+        )
 
     def record(self, state: str, gold: Any = None) -> "Record":
         """Ask this task's one question of one text."""

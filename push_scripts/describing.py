@@ -81,7 +81,7 @@ def follows_recipe(config: AgriJevConfig, recipe: Mapping[str, Any]) -> bool:
     """Whether a checkpoint was trained once, from this recipe's base, with its settings, on the training release."""
     provenance = config.provenance or {}
     return (
-        bool(settings := provenance.get("recipe"))
+        bool(settings := provenance.get("recipe", {}))
         and not provenance.get("continued_from")
         and config.base_revision == recipe["revision"]
         and all(settings.get(key, recipe[key]) == recipe[key] for key in recipe.keys() - _INCIDENTAL)

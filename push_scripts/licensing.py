@@ -21,7 +21,8 @@ _UNSTATED = "not stated"
 _APACHE_BASES = ("HuggingFaceTB/SmolLM2-", "Qwen/Qwen3.5-", "ibm-granite/granite-3.3-", "ibm-granite/granite-4.0-")
 # These ask for credit at most, which the card gives.
 _PERMISSIVE = {
-    "apache-2.0", "bsd-3-clause", "cc-by-3.0", "cc-by-4.0", "cc0-1.0", "cdla-permissive-1.0", "mit", "wordnet", _UNSTATED,
+    "apache-2.0", "bsd-3-clause", "cc-by-3.0", "cc-by-4.0", "cc0-1.0", "cdla-permissive-1.0", "mit", "wordnet",
+    _UNSTATED,
 }  # fmt: skip
 _INHERITED = {
     frozenset({"cc-by-nc-4.0"}): "cc-by-nc-4.0",

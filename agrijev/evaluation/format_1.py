@@ -26,7 +26,8 @@ def join_multi_label_rows(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
             {"id": id_, "name": match[2], "definition": part["candidates"][0]["definition"][len(match[2]) + 2 :]}
             for (id_, part), match in zip(by_id.items(), worded, strict=True)
         ]
-        said = {id_: Prediction(*(part.get(each.name) for each in fields(Prediction))) for id_, part in by_id.items()}
+        names = {each.name for each in fields(Prediction)}
+        said = {id_: Prediction(**{name: part[name] for name in names & part.keys()}) for id_, part in by_id.items()}
         asked = {"id": row_id, "question_id": None, "question": worded[0][1], "candidates": candidates}
         gold = {"gold": sorted(id_ for id_, part in by_id.items() if part["gold"] == "yes"), "multi_label": True}
         joined.append(parts[0] | asked | gold | vars(join_decisions(said)))

@@ -4,10 +4,9 @@ import ast
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import lru_cache
-from itertools import product
 
 from agrijev.modeling_agrijev.records import NONE, Candidate, InputError, is_blank, show
 
@@ -86,7 +85,9 @@ def _loosen(label: str) -> str:
     return re.sub(r"^'(?=[=+\-@])|(?<=\d)\.0$", "", fold(label)).replace("_", " ")
 
 
-_MATCHES = [*product(("id", "name"), (str.strip, fold)), ("id", _loosen), ("name", _loosen)]
+_MATCHES: list[tuple[str, Callable[[str], str]]] = [
+    ("id", str.strip), ("id", fold), ("name", str.strip), ("name", fold), ("id", _loosen), ("name", _loosen),
+]  # fmt: skip
 
 
 def _split(cell: str, candidates: tuple[Candidate, ...]) -> list[str]:
@@ -98,7 +99,7 @@ def _split(cell: str, candidates: tuple[Candidate, ...]) -> list[str]:
                 return [ast.literal_eval(item) for item in re.findall(_STRING, listed[1])]
         parts = [listed[1]]
     for separator in ("[;；|\n]", "[,，、]", r"\s+"):  # KoboToolbox and ODK separate by spaces.
-        split = []
+        split: list[str] = []
         for part in parts:
             pieces = [piece.strip() for piece in re.split(separator, part) if piece.strip()]
             is_phrase = separator == r"\s+" and not any(_find(piece, candidates) for piece in pieces)

@@ -87,7 +87,9 @@ class ResultColumns:
         self._is_table = is_table
         self._columns: dict[str, dict[str, type]] = {}
         for question, shape in shapes.items():
-            self._columns[question] = columns = {"choice": str} | ({"probability": float} if is_table else {})
+            columns = self._columns.setdefault(question, {"choice": str})
+            if is_table:
+                columns["probability"] = float
             if shape.multi_label:
                 columns["labels"] = str if is_table else list
             if may_flag:
@@ -101,7 +103,7 @@ class ResultColumns:
 
     def values(self, decisions: Mapping[str, Decision]) -> dict[str, Any]:
         """One row's results. A blank row has no decisions."""
-        values = {}
+        values: dict[str, Any] = {}
         for question, columns in self._columns.items():
             own = self._of(decisions.get(question))
             values |= {_named(question, name): own.get(name) for name in columns}

@@ -89,7 +89,7 @@ def read_task(path: Path, options: ReadOptions | None = None) -> Task:
 
 def _refuse_lost_text(text: str) -> None:
     """Refuse valid YAML that says something other than what a person would read in it."""
-    tokens = list(yaml.scan(text, yaml.BaseLoader))
+    tokens: list[Any] = list(yaml.scan(text, yaml.BaseLoader))
     aliases = {token.value for token in tokens if isinstance(token, yaml.AliasToken)}
     for token, following in pairwise(tokens):
         start, end = token.start_mark.index, token.end_mark.index
@@ -133,7 +133,7 @@ def _fields(document: Any, known: tuple[str, ...]) -> dict[str, Any]:
                 f"{show(name)} is not part of a task.{suggest(name, known)} "
                 "Use 'question', 'candidates', 'ordered' and 'multi_label', and indent the candidates."
             )
-    candidates = fields.get("candidates")
+    candidates: Any = fields.get("candidates")
     if hasattr(candidates, "tolist"):  # A NumPy array or a Series, from Python.
         candidates = candidates.tolist()
     if isinstance(candidates, list):

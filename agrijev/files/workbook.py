@@ -34,7 +34,7 @@ MAX_UNPACKED_BYTES = 2 << 30
 MAX_ROWS = 1_048_575  # Excel's limit, less the header.
 MAX_CELL_CHARACTERS = 32_767
 # Without a format, LibreOffice can show 1 for TRUE.
-RESULT_FORMATS = {float: "0.000", bool: '"TRUE";"TRUE";"FALSE"'}
+RESULT_FORMATS: dict[type, str] = {float: "0.000", bool: '"TRUE";"TRUE";"FALSE"'}
 
 # XML cannot hold most control characters, so the format spells them as _x001B_.
 _UNSAFE = re.compile(r"[\0-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}[_\0-\x1f\ufffe\uffff])")

@@ -38,7 +38,8 @@ def copy_with_columns(
             raise InputError(f"{source} has no room for {len(added)} more columns. Write to .csv, .jsonl or .parquet.")
         header = {column: names[name] for column, name in enumerate(sheet.names, 1) if names.get(name, name) != name}
         header |= dict(enumerate(added, last + 1))
-        edited, styles = {}, {}
+        edited: dict[str, str] = {}
+        styles: dict[type, str] = {}
         for part in old.namelist():
             if part == "xl/styles.xml":
                 edited[part], styles = _with_formats(old.read(part).decode())

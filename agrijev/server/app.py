@@ -86,8 +86,8 @@ def create_app(
     @app.get("/v1/models", response_model=Models, responses=refusals, dependencies=[keyed, Depends(guard)])
     async def models() -> Response:
         """The model that answers."""
-        about = Model(name=service.version, release_date=date.fromisoformat(release_date))
-        about.x_task = model.task.to_dict() if model.task else None
+        task = model.task.to_dict() if model.task else None
+        about = Model(name=service.version, release_date=date.fromisoformat(release_date), x_task=task)
         return _json(200, Models(models=[about]).model_dump(mode="json", exclude_none=True))
 
     @app.get("/health")

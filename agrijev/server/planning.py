@@ -16,7 +16,7 @@ def plan_job(
     """Tokenise a request's questions. Raises `RequestError` if they are more work than the limits allow."""
     if body.assets:
         raise RequestError(("assets",), "this server reads text only. Leave the assets out.")
-    asked = body.questions and {id_: dict(question) for id_, question in body.questions.items()}
+    asked = {id_: dict(question) for id_, question in body.questions.items()} if body.questions else None
     questions = read_questions(body.state, asked, model.task)
     if sum(len(q.record.candidates) if q.record.multi_label else 1 for q in questions.values()) > MAX_DECISIONS:
         raise RequestError(("questions",), f"they need over {MAX_DECISIONS:,} decisions. Send several requests.")

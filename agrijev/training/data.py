@@ -82,7 +82,7 @@ def hold_out(examples: Sequence[Example], seed: int, seen: SeenTexts) -> tuple[l
                 held.update(group)
                 left, held_labels = left - labels, held_labels + labels
     if not held and fresh:
-        held = set(min(fresh, key=len))
+        held.update(sorted(fresh, key=len)[0])
     return [e for index, e in enumerate(examples) if index not in held], [examples[index] for index in sorted(held)]
 
 

@@ -37,7 +37,12 @@ class AdapterLearner:
 
     def __init__(self, recipe: Recipe, device: torch.device, model: AgriJevForCandidateScoring | None = None) -> None:
         self.recipe, self.decisions = recipe, list[Decision]()
-        options = {"layout": recipe.layout, "revision": _revision(recipe), "device": device, "dtype": recipe.dtype}
+        options: dict[str, Any] = {
+            "layout": recipe.layout,
+            "revision": _revision(recipe),
+            "device": device,
+            "dtype": recipe.dtype,
+        }
         self.model = model or load(recipe.base, **options)
         self._earlier = self.model.calibration
         self.model.calibration = None  # It described the weights before this training.

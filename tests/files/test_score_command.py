@@ -101,8 +101,8 @@ def test_outputs_and_counts(model, capsys):
         "NA,麦,rust,pest,0.75,0.75,0.25",
     ]
     assert (
-        "Scored 2 rows.\nKept 1 row with a blank text, unscored.\nMarked 0 rows for review (0%).\nAccuracy: 0.500 (1 of 2"
-        in capsys.readouterr().out
+        "Scored 2 rows.\nKept 1 row with a blank text, unscored.\nMarked 0 rows for review (0%).\n"
+        "Accuracy: 0.500 (1 of 2" in capsys.readouterr().out
     )
     assert model.seen == ["rust", "麦"]
     model.may_flag = True
