@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from agrijev.models.loading import load
     from agrijev.training.training import train
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "AgriJevForCandidateScoring", "Candidate", "Classifier", "Decision", "InputError", "Record", "Task",
     "calibrate_file", "evaluate", "load", "score_file", "train",

@@ -8,16 +8,19 @@ from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
+import torch
 from sklearn.base import BaseEstimator, ClassifierMixin
 
 from agrijev.files import frames
 from agrijev.files.labelled import Example, examples_of
 from agrijev.files.tasks import TaskLike, as_task
+from agrijev.modeling_agrijev.checkpoint_adapters import unwrap
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import Decision, InputError, Task, show
 from agrijev.models import saving
 from agrijev.models.loading import load, stored_task
 from agrijev.runner.runner import Runner
+from agrijev.runner.tally import is_right
 from agrijev.training.calibrating import calibrate, calibration_rows
 from agrijev.training.training import fine_tune
 
@@ -30,6 +33,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         model: "starter", "starter-small", a checkpoint, a chat model, or a loaded model, which is never changed.
         device: The default is the fastest present.
         dtype: The default is BF16 where the hardware computes in it, and otherwise FP32.
+        settings: Recipe settings for `fit`, such as `{"epochs": 2}`.
 
     ```python
     clf = agrijev.Classifier({"question": "What is the problem?", "candidates": ["pest", "water", "market"]})
@@ -47,8 +51,9 @@ class Classifier(ClassifierMixin, BaseEstimator):
         *,
         device: Any = None,
         dtype: Any = None,
+        settings: dict[str, Any] | None = None,
     ) -> None:
-        self.task, self.model, self.device, self.dtype = task, model, device, dtype
+        self.task, self.model, self.device, self.dtype, self.settings = task, model, device, dtype, settings
 
     def set_params(self, **params: Any) -> Self:
         """Change the arguments. What was loaded, fitted or calibrated under the earlier ones is forgotten."""
@@ -104,7 +109,21 @@ class Classifier(ClassifierMixin, BaseEstimator):
             tables.append(np.array(rows).reshape(len(rows), len(ids)))
         return self._each(tables)
 
-    def annotate(self, table: Any, text_column: str | None = None) -> Any:
+    def score(self, texts: Any, labels: Any = None, sample_weight: Any = None) -> float:
+        """The share of labelled answers that are right. A text labelled "none" is right if it is flagged."""
+        rows, _ = frames.labelled_rows(frames.as_table(texts, self.task_), self.task_, labels, None)
+        weights = np.ones(len(rows)) if sample_weight is None else np.asarray(sample_weight)
+        marks = [
+            (is_right(record, decisions[name]), weight)
+            for (row, decisions), weight in zip(Runner(self.model_).decide(rows), weights, strict=True)
+            for name, record in row.records.items()
+            if record.gold is not None
+        ]
+        if not marks:
+            raise InputError("no row has both a text and a label. Fill some in.")
+        return float(np.average([right for right, _ in marks], weights=[weight for _, weight in marks]))
+
+    def annotate(self, table: Any, text_column: Any = None) -> Any:
         """Return a copy of a table with the columns that `agrijev score` adds, keeping its index and order.
 
         Args:
@@ -116,7 +135,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         clf.annotate(pandas.read_excel("messages.xlsx")).query("needs_review")
         ```
         """
-        table = frames.as_table(table)
+        table = frames.as_table(table, self.task_)
         return frames.with_results(table, self.task_, self._decide(table, text_column))
 
     __call__ = annotate
@@ -130,19 +149,19 @@ class Classifier(ClassifierMixin, BaseEstimator):
                 questions, a table with a column for each. By default they are read from the table `texts`.
             method: "lora" fine-tunes an adapter.
             groups: For each text, the farm or report that it came from. A group is held out whole.
-            settings: Recipe settings, such as `epochs=2`.
+            settings: Recipe settings for this call, such as `epochs=2`.
         """
         if method != "lora":
             raise InputError(f"there is no method {show(method)}. Use 'lora'.")
         examples = self._examples(texts, labels, groups)
         model = None if isinstance(self.model, str | Path) else self._fresh_model()
-        given = {"base": model.config.base_model if model else str(self.model), "data": "labels"} | settings
+        given = {"base": model.config.base_model if model else str(self.model), "data": "labels"}
+        given |= (self.settings or {}) | settings
         given["dtype"] = str(self.dtype or given.get("dtype", "auto")).removeprefix("torch.")
         device = model.device if model else self.device
-        with tempfile.TemporaryDirectory() as folder:
+        with tempfile.TemporaryDirectory() as folder, torch.random.fork_rng([]):
             trained = fine_tune(examples, {}, self.task_, given, Path(folder, "model"), device, _warn, model)
         self._model, self.report_ = trained.model, trained.report
-        self._spellings = frames.spellings(self.task_, labels)
         return self
 
     def calibrate(self, texts: Any, labels: Any = None, max_error: float | None = 0.05, *, groups: Any = None) -> Self:
@@ -162,6 +181,8 @@ class Classifier(ClassifierMixin, BaseEstimator):
         """Write a checkpoint that holds the task. `AutoModel`, the command and the server all read it."""
         with saving.locked(Path(folder)):
             saving.check_output_folder(Path(folder), overwrite)
+            for question in self.task_.questions.values():
+                self.model_.plan(question.record("Text"))  # A model tuned on other candidates refuses this task.
             self.model_.bind(self.model_.inventory, self.task_)
             saving.save(self.model_, Path(folder))
 
@@ -174,23 +195,31 @@ class Classifier(ClassifierMixin, BaseEstimator):
         return tags
 
     def _fresh_model(self) -> AgriJevForCandidateScoring:
+        """The named model, or a copy of the loaded one that shares the memory of its frozen base weights."""
         if isinstance(self.model, str | Path):
             return load(self.model, device=self.device, dtype=self.dtype)
-        frozen = {id(weight): weight for weight in self.model.parameters() if not weight.requires_grad}
-        return copy.deepcopy(self.model, frozen)
+        if self.device or self.dtype:
+            raise InputError("a loaded model keeps its own device and dtype. Give them to agrijev.load instead.")
+        model = unwrap(self.model)
+        frozen = (
+            weight for name, weight in model.named_parameters() if not weight.requires_grad and "lora_" not in name
+        )
+        return copy.deepcopy(model, {id(weight): torch.nn.Parameter(weight.data, False) for weight in frozen})
 
-    def _decide(self, texts: Any, text_column: str | None = None) -> Iterator[dict[str, Decision]]:
-        rows = frames.rows_of(frames.as_table(texts), self.task_, text_column)
+    def _decide(self, texts: Any, text_column: Any = None) -> Iterator[dict[str, Decision]]:
+        rows = frames.rows_of(frames.as_table(texts, self.task_), self.task_, text_column)
         return (decisions for _, decisions in Runner(self.model_).decide(rows))
 
     def _examples(self, texts: Any, labels: Any, groups: Any) -> list[Example]:
-        return list(examples_of(frames.labelled_rows(frames.as_table(texts), self.task_, labels, groups), _warn))
+        """Read the labelled rows, and remember how their labels are spelt."""
+        rows, self._spellings = frames.labelled_rows(frames.as_table(texts, self.task_), self.task_, labels, groups)
+        return list(examples_of(rows, _warn))
 
     def _classes(self, question: str) -> dict[str, Any]:
         """Each candidate's id, with the label that stood for it in `fit`, sorted by that."""
         spelt = vars(self).get("_spellings", {}).get(question, {})
         classes = {c.id: spelt.get(c.id, c.id) for c in self.task_.questions[question].candidates}
-        return dict(sorted(classes.items(), key=lambda pair: pair[1]))
+        return dict(sorted(classes.items(), key=lambda pair: (isinstance(pair[1], str), pair[1])))
 
     def _each(self, results: Sequence[Any]) -> Any:
         return list(results) if self.task_.named else results[0]

@@ -1,10 +1,11 @@
 """What `pipeline("zero-shot-classification", checkpoint, trust_remote_code=True)` runs."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from transformers import Pipeline
 
-from .records import Decision, InputError
+from .records import Decision, InputError, Task, show
 
 QUESTION = "Which label fits the text?"
 _PARAMETERS = ("candidate_labels", "question", "hypothesis_template", "multi_label", "ordered")
@@ -36,6 +37,8 @@ class CandidateScoringPipeline(Pipeline):
     def __call__(self, sequences: Any, candidate_labels: Any = None, **parameters: Any) -> Any:  # type: ignore[override]
         if candidate_labels is not None:
             parameters["candidate_labels"] = candidate_labels
+        if hasattr(sequences, "keys") and not hasattr(sequences, "dtype"):  # A table would give its columns' names.
+            raise InputError("the pipeline takes a text or a list of texts. Give it one column of the table.")
         texts = [sequences] if isinstance(sequences, str) else list(sequences)
         given = self._preprocess_params | self._sanitize_parameters(**parameters)[0]
         # All the texts go in one call, because the engine makes its own batches.
@@ -53,15 +56,28 @@ class CandidateScoringPipeline(Pipeline):
         labels, template = given.pop("candidate_labels", None), given.pop("hypothesis_template", None)
         if isinstance(labels, str):
             labels = [label.strip() for label in labels.split(",") if label.strip()]
-        labels, task = labels.tolist() if hasattr(labels, "tolist") else labels, self.model.task
+        labels, question = labels.tolist() if hasattr(labels, "tolist") else labels, given.pop("question", None)
         if template is not None:
             if "{}" not in template or not isinstance(labels, list | tuple):
                 raise InputError("hypothesis_template defines a list of candidate_labels. Put {} where each one goes.")
             labels = {label: template.format(label) for label in labels}
-        elif task and isinstance(labels, list) and sorted(map(str, labels)) == sorted(c.id for c in task.candidates):
-            labels = None  # They name the checkpoint's own candidates, which have definitions.
-        question = given.pop("question", None) or (task and task.question) or QUESTION
-        return [{"state": text, "question": question, "candidates": labels} | given for text in texts]
+        task = self._own_question(question, labels)
+        if task is None:
+            asked = {"question": question or (self.model.task and self.model.task.question) or QUESTION}
+            return [{"state": text, "candidates": labels} | asked | given for text in texts]
+        return [{"state": text} | task.to_dict() | {"question": question or task.question} | given for text in texts]
+
+    def _own_question(self, question: str | None, labels: Any) -> Task | None:
+        """The checkpoint's question that the call means, if the labels are left out or name its candidates."""
+        stored = list(self.model.task.questions.values()) if self.model.task else []
+        if isinstance(labels, Mapping):
+            return None
+        named = sorted(map(str, labels or ()))
+        meant = [task for task in stored if not named or named == sorted(c.id for c in task.candidates)]
+        meant = [task for task in meant if task.question == question] or meant
+        if len(meant) > 1:
+            raise InputError(f"this could mean any of {show([task.question for task in meant])}. Give the question.")
+        return meant[0] if meant else None
 
     def _forward(self, records: list[dict[str, Any]]) -> list[Decision]:  # type: ignore[override]
         return self.model.score_records(records)

@@ -5,7 +5,8 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
-from datasets import Dataset
+from datasets import ClassLabel, Dataset
+from peft import LoraConfig, get_peft_model
 from sklearn.base import clone
 from sklearn.model_selection import cross_val_predict, cross_val_score
 from sklearn.pipeline import make_pipeline
@@ -13,6 +14,7 @@ from sklearn.preprocessing import FunctionTransformer
 
 import agrijev
 from agrijev import Classifier, InputError
+from agrijev.files import frames
 
 TASK = {"question": "What is it?", "candidates": {"pest": "Insects.", "disease": "A pathogen.", "hail": "Stones."}}
 TEXTS = ["insect on the leaves", "wheat disease", "that text"]
@@ -92,7 +94,7 @@ def test_scikit_learn_clones_chains_and_cross_validates_it(model, spell):
 
 
 def test_labels_that_could_be_misread_are_refused(clf):
-    with pytest.raises(InputError, match="the label 0 could mean several"):
+    with pytest.raises(InputError, match="could stand for"):
         clf.fit(TEXTS, [0, 1, 2])
     with pytest.raises(InputError, match="3 texts and 2 labels"):
         clf.fit(TEXTS, ["pest", "hail"])
@@ -128,3 +130,71 @@ def test_several_questions_and_several_labels(model):
     marks = multi.predict(LABELLED["x"])
     assert (marks == (multi.predict_proba(LABELLED["x"]) > 0.5)).all()
     assert "Accuracy 1.000" in multi.calibrate(LABELLED["x"], marks, max_error=None).report_
+
+
+def golds(task, table, labels=None, groups=None):
+    task = agrijev.Task.parse(task)
+    rows, spelt = frames.labelled_rows(frames.as_table(table, task), task, labels, groups)
+    return [row.record.gold for row in rows], spelt[""]
+
+
+def test_labels_mean_what_their_own_types_say():
+    data = Dataset.from_dict({"text": TEXTS, "label": [0, 1, 0]}).cast_column(
+        "label", ClassLabel(names=["pest", "hail"])
+    )
+    for labels in (None, data["label"], data.with_format("torch")["label"]):
+        assert golds(TASK, data, labels) == (["pest", "hail", "pest"], {"pest": 0, "hail": 1})
+    asked = {"question": "Urgent?", "candidates": ["yes", "no"]}
+    assert golds(asked, TEXTS, [True, None, False]) == (["yes", None, "no"], {"yes": True, "no": False})
+    levels = {"question": "How bad?", "candidates": [3, 10, 1]}
+    assert golds(levels, pd.DataFrame({"text": TEXTS, "label": [10, np.nan, 1]}))[0] == ["10", None, "1"]
+    marks = pd.DataFrame({"Pest": [1, 0, 0], "hail": [0, 1, 0], "disease": [0, 1, 0]})
+    assert golds(TASK | {"multi_label": True}, TEXTS, marks)[0] == [("pest",), ("hail", "disease"), ()]
+    for candidates in (["Water", "pest"], ["disease", "pest", "water"]):
+        with pytest.raises(InputError, match="could stand for"):
+            golds(TASK | {"candidates": candidates}, TEXTS, [0, 1, 0])
+
+
+def test_groups_leave_the_split_alone(clf):
+    table = pd.DataFrame({"text": TEXTS, "Group": "a", "split": ["test", "train", "train"], "label": "pest"})
+    assert [(e.split, e.group) for e in clf._examples(table, None, [1, 2, 2])] == [("test", "1"), *[("train", "2")] * 2]
+
+
+def test_unusual_tables(clf, model):
+    choices = clf.predict(TEXTS).tolist()
+    assert Classifier(TASK | {"text": "query"}, model).predict(TEXTS).tolist() == choices
+    assert clf.annotate(pd.DataFrame({0: TEXTS, 1: TEXTS[::-1]}), text_column=0)["choice"].tolist() == choices
+    assert clf.score([*TEXTS, None], [*choices[:2], None, "pest"]) == 1
+    data = Dataset.from_dict({"text": TEXTS})
+    assert "choice" in clf(data.filter(lambda row: False)).column_names
+    assert clf(data.with_format("numpy")).format["type"] == "numpy"
+    for table in ({"text": "wheat"}, data.to_iterable_dataset(), {"text": TEXTS, "candidates": TEXTS}):
+        with pytest.raises(InputError):
+            clf(table)
+
+
+@pytest.mark.parametrize("frozen", [False, True])
+def test_a_loaded_models_own_adapter_is_trained_further_and_calibrated(tiny_llama, frozen):
+    config = LoraConfig(r=2, target_modules=["q_proj", "v_proj"], init_lora_weights=False)
+    wrapped = get_peft_model(agrijev.load(tiny_llama, dtype="float32"), config).requires_grad_(False)
+    wrapped.set_requires_grad("default", not frozen)
+    clf = Classifier(TASK, wrapped)
+    before = clf(TEXTS)["choice"].tolist(), wrapped.score(TEXTS[0], **TASK).scores
+    for rate in (1e-12, 0.1):
+        scores = clf.fit(LABELLED["x"], LABELLED["y"], max_updates=1, learning_rate=rate).model_.score(TEXTS[0]).scores
+        assert (scores == pytest.approx(before[1], abs=1e-4)) == (rate < 0.1)
+    assert wrapped.score(TEXTS[0], **TASK).scores == pytest.approx(before[1], abs=1e-4)
+    calibrated = Classifier(TASK, wrapped).calibrate(LABELLED["x"], LABELLED["y"], max_error=0.2)
+    assert calibrated(TEXTS)["needs_review"].all()
+
+
+def test_the_pipeline_asks_the_stored_question_that_its_labels_name(model, tmp_path):
+    from transformers import pipeline
+
+    urgent = {"question": "Today?", "candidates": ["yes", "no"]}
+    clf = Classifier({"questions": {"urgent": urgent, "topic": TASK}}, model)
+    clf.save(tmp_path / "model")
+    classify = pipeline("zero-shot-classification", tmp_path / "model", trust_remote_code=True, dtype="float32")
+    assert classify(TEXTS[0], list(WORDS))["scores"][0] == pytest.approx(clf(TEXTS)["topic.probability"][0], abs=1e-4)
+    with pytest.raises(ValueError, match="Give the question"):
+        classify(TEXTS[0])

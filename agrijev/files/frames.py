@@ -1,19 +1,18 @@
 """Rows from tables in memory, and the same tables with their results: pandas, Arrow, `Dataset` and dicts of columns."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from itertools import count, islice
 from typing import Any
 
-import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from agrijev.files.formats import RawRow, as_text
-from agrijev.files.names import join_labels, match_label
+from agrijev.files.formats import RawRow
+from agrijev.files.label_values import label_columns, read_column, values_of
+from agrijev.files.names import fold
 from agrijev.files.options import ReadOptions
 from agrijev.files.results import ResultColumns, kept_names
-from agrijev.files.rows import Row, located, to_rows, with_label
+from agrijev.files.rows import Row, find_label_columns, located, to_rows, with_label
 from agrijev.files.survey import Shape
 from agrijev.modeling_agrijev.records import Decision, InputError, Task, show
 
@@ -21,33 +20,31 @@ _BATCH_ROWS = 2048
 _ARROW_TYPES = {str: pa.string(), float: pa.float64(), bool: pa.bool_()}
 
 
-def as_table(given: Any) -> Any:
-    """A table as it is, or plain texts as a DataFrame with the column `text`."""
+def as_table(given: Any, task: Task) -> Any:
+    """A table as it is, or plain texts as a DataFrame with the task's text columns, or else `text`."""
     if isinstance(given, pd.DataFrame | pa.Table | pa.RecordBatch) or _is_dataset(given):
         return given
-    if isinstance(given, Mapping) and not any(map(_is_dataset, given.values())):
+    if isinstance(given, str | bytes) or not isinstance(given, Iterable) or hasattr(given, "set_epoch"):
+        raise InputError(f"{show(given)} is not a list or a whole table. Put it in a list, or map over its batches.")
+    if isinstance(given, Mapping):
+        if any(pd.api.types.is_scalar(column) or _is_dataset(column) for column in given.values()):
+            raise InputError(f"{show(dict(given))} is not a dict of columns. Choose a split, or map with batched=True.")
         return given
-    if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable):
-        raise InputError(f"{show(given)} is not a list of texts or a table. Put it in a list, or choose one split.")
-    if isinstance(given, pd.Series):
-        return given.to_frame("text")
-    values = _values(given)
+    values, names = values_of(given), task.text or ("text",)
     if values and all(isinstance(value, Mapping) for value in values):
         return pd.DataFrame(values)
-    if values and all(isinstance(value, list) and len(value) == 1 for value in values):  # A matrix with one column.
-        values = [value for [value] in values]
-    return pd.DataFrame({"text": pd.Series(values, dtype=object)})
+    rows = [value if isinstance(value, list | tuple) else [value] for value in values]
+    if any(len(row) != len(names) for row in rows):
+        raise InputError(f"each row needs one text for each of {show(list(names))}. Give a table with those columns.")
+    return pd.DataFrame(rows, given.index if isinstance(given, pd.Series) else None, list(names), dtype=object)
 
 
 def _is_dataset(given: Any) -> bool:
-    return hasattr(given, "column_names") and hasattr(given, "add_column") and hasattr(given, "features")
+    return hasattr(given, "column_names") and hasattr(given, "with_format") and hasattr(given, "__len__")
 
 
-def _values(column: Any) -> list[Any]:
-    """A column's values as Python's own, with None for any that is missing."""
-    values = column.to_pylist() if hasattr(column, "to_pylist") else column
-    values = [value.tolist() if isinstance(value, np.generic | np.ndarray) else value for value in values]
-    return [None if pd.api.types.is_scalar(value) and pd.isna(value) else value for value in values]
+def _names(table: Any) -> list[Any]:
+    return list(getattr(table, "column_names", table))
 
 
 def _raw_rows(table: Any) -> Iterator[RawRow]:
@@ -64,81 +61,45 @@ def _raw_rows(table: Any) -> Iterator[RawRow]:
             batch = table[start : start + _BATCH_ROWS]
             columns = dict(zip(batch.column_names, batch.columns, strict=True))
         names = list(map(str, columns))
-        for number, values in zip(count(start), zip(*map(_values, columns.values()), strict=True)):
+        for number, values in zip(count(start), zip(*map(values_of, columns.values()), strict=True)):
             yield RawRow(number, f"row {number}", dict(zip(names, values, strict=True)))
 
 
-def rows_of(table: Any, task: Task, text_column: str | None = None) -> Iterator[Row]:
+def rows_of(table: Any, task: Task, text_column: Any = None) -> Iterator[Row]:
     """Each row with the task's records, and no labels. Rows are numbered by position, from 0."""
-    return to_rows(_raw_rows(table), "the table", task, ReadOptions(text_column=text_column), labels="ignored")
+    if own := [name for name in _names(table) if fold(str(name)) == "candidates"]:
+        raise InputError(f"the column {own[0]!r} would replace the task's. Drop it, or use model.score_records.")
+    options = ReadOptions(text_column=None if text_column is None else str(text_column))
+    return to_rows(_raw_rows(table), "the table", task, options, labels="ignored")
 
 
-def labelled_rows(table: Any, task: Task, labels: Any, groups: Any) -> list[Row]:
-    """The rows with their `labels` and `groups`. What is None is read from the table's own columns."""
-    if labels is None:
-        rows = list(to_rows(_raw_rows(table), "the table", task, ReadOptions(), labels="required"))
-    else:
-        rows = list(rows_of(table, task))
-        for name, column in _label_columns(task, labels).items():
-            for row, label in _paired(rows, column, "labels"):
-                if row.records:
-                    with located(row.location):
-                        row.records[name] = with_label(row.records[name], label)
-    if groups is None:
-        return rows
-    return [replace(row, fields={"group": group}) for row, group in _paired(rows, _values(groups), "groups")]
+def labelled_rows(table: Any, task: Task, labels: Any, groups: Any) -> tuple[list[Row], dict[str, dict[str, Any]]]:
+    """The rows with their `labels` and `groups`, and for each question the value that stands for each candidate.
+
+    What is None is read from the table's own columns.
+    """
+    rows, spellings = list(rows_of(table, task)), {}
+    for name, column in (_own_labels(table, task) if labels is None else label_columns(task, labels)).items():
+        cells, spellings[name] = read_column(column, task.questions[name])
+        for row, cell in _paired(rows, cells, "labels"):
+            if row.records:
+                with located(row.location):
+                    row.records[name] = with_label(row.records[name], cell)
+    for row, group in () if groups is None else _paired(rows, values_of(groups), "groups"):
+        row.fields.update({name: group for name in (*row.fields, "group") if fold(name) == "group"})
+    return rows, spellings
+
+
+def _own_labels(table: Any, task: Task) -> dict[str, Any]:
+    names = {str(name): name for name in _names(table)}
+    found = find_label_columns(list(names), list(task.questions), ReadOptions(), "required")
+    return {question: table[names[column]] for question, column in found.items()}
 
 
 def _paired(rows: list[Row], values: list[Any], what: str) -> Iterator[tuple[Row, Any]]:
     if len(rows) != len(values):
         raise InputError(f"there are {len(rows):,} texts and {len(values):,} {what}. Give one for each text.")
     return zip(rows, values, strict=True)
-
-
-def _label_columns(task: Task, labels: Any) -> dict[str, list[Any]]:
-    """Each question's labels, as a cell of a file would hold them."""
-    if not task.named:
-        columns = {"": labels.to_numpy() if isinstance(labels, pd.DataFrame) else labels}
-    else:
-        table = labels if isinstance(labels, pd.DataFrame | Mapping) else pd.DataFrame(list(labels), dtype=object)
-        if list(table) == list(range(len(task.named))):
-            table = {name: table[number] for number, name in enumerate(task.questions)}
-        if unknown := [name for name in table if name not in task.questions]:
-            raise InputError(f"the labels have a column {show(unknown[0])}. Use only {show(list(task.questions))}.")
-        columns = {name: table[name] for name in table}
-    return {name: [_cell(label, task.questions[name]) for label in _values(column)] for name, column in columns.items()}
-
-
-def _cell(label: Any, question: Task) -> Any:
-    ids = [candidate.id for candidate in question.candidates]
-    if isinstance(label, list | tuple | set | frozenset):
-        if not question.multi_label:
-            return _cell(next(iter(label)), question) if len(label) == 1 else list(label)
-        marks = len(label) == len(ids) and all(type(each) in (int, bool, float) and each in (0, 1) for each in label)
-        return join_labels(id_ for id_, mark in zip(sorted(ids), label, strict=True) if mark) if marks else list(label)
-    label = (
-        int(label) if isinstance(label, float) and label.is_integer() else label
-    )  # pandas widens a column with gaps.
-    if type(label) is int and not any(id_.lstrip("-").isdigit() for id_ in ids):
-        # scikit-learn numbers classes in sorted order, and `datasets` in the order given.
-        if ids != sorted(ids) or not 0 <= label < len(ids):
-            raise InputError(f"the label {label} could mean several of {show(ids)}. Give ids, or list them sorted.")
-        return ids[label]
-    return as_text(label)
-
-
-def spellings(task: Task, labels: Any) -> dict[str, dict[str, Any]]:
-    """For a lone question, the value in `labels` that stands for each candidate, so that predictions equal labels."""
-    if labels is None or task.named or task.multi_label:
-        return {}
-    given = _values(np.ravel(np.asarray(labels, dtype=object)))
-    cells = {label: _cell(label, task) for label in given}
-    spelt = {match_label(cell, task.candidates): label for label, cell in cells.items() if cell.strip()}
-    ids = [candidate.id for candidate in task.candidates]
-    if all(isinstance(label, str) for label in spelt.values()):
-        return {"": spelt}
-    unseen = {id_: int(id_) if id_.lstrip("-").isdigit() else number for number, id_ in enumerate(ids)}
-    return {"": unseen | {id_: label for id_, label in spelt.items() if not isinstance(label, str)}}
 
 
 def with_results(table: Any, task: Task, decided: Iterator[dict[str, Decision]]) -> Any:
@@ -150,7 +111,7 @@ def with_results(table: Any, task: Task, decided: Iterator[dict[str, Decision]])
     while batch := list(islice(decided, _BATCH_ROWS)):
         batches.append(pa.RecordBatch.from_pylist(list(map(columns.values, batch)), schema))
     results = pa.Table.from_batches(batches, schema)
-    names = table.column_names if hasattr(table, "column_names") else [name for name in table if isinstance(name, str)]
+    names = [name for name in _names(table) if isinstance(name, str)]
     renamed = {old: new for old, new in kept_names(names, schema.names).items() if new != old}
     if isinstance(table, pd.DataFrame):
         added = {name: column.to_numpy() for name, column in results.to_pandas().items()}
@@ -159,9 +120,10 @@ def with_results(table: Any, task: Task, decided: Iterator[dict[str, Decision]])
         added = {name: results[name].to_numpy() for name in schema.names}
         return {renamed.get(name, name): column for name, column in table.items()} | added
     if _is_dataset(table):
-        from datasets import Dataset, concatenate_datasets
-
-        return concatenate_datasets([table.rename_columns(renamed) if renamed else table, Dataset(results)], axis=1)
+        table = table.rename_columns(renamed) if renamed else table
+        for name in schema.names:
+            table = table.add_column(name, results[name].combine_chunks())
+        return table
     table = pa.table(table).rename_columns([renamed.get(name, name) for name in names])
     for field, column in zip(schema, results.columns, strict=True):
         table = table.append_column(field, column)

@@ -95,7 +95,7 @@ def to_rows(
         if not texts:
             with located(source):
                 texts = _text_columns(fields, task, options, in_json)
-                label_columns = {} if labels == "ignored" else _label_columns(names, list(questions), options, labels)
+                label_columns = {} if labels == "ignored" else find_label_columns(names, list(questions), options, labels)
                 if both := set(texts) & set(label_columns.values()):
                     raise InputError(
                         f"{show(min(both))} cannot hold both the texts and the labels. Name another column."
@@ -129,7 +129,7 @@ def _text_columns(fields: dict[str, Any], task: Task | None, options: ReadOption
     return [text]
 
 
-def _label_columns(names: Sequence[str], questions: list[str], options: ReadOptions, labels: str) -> dict[str, str]:
+def find_label_columns(names: Sequence[str], questions: list[str], options: ReadOptions, labels: str) -> dict[str, str]:
     """The column of each question's labels. For a named question it has that name, or ends in `label_column`."""
     if options.label_column is not None:
         wanted = {name: f"{name}.{options.label_column}" if name else options.label_column for name in questions}

@@ -11,6 +11,11 @@ from agrijev.modeling_agrijev.review import FITS_NONE
 _MOST_CATEGORIES = 300  # Where each record has its own candidates, there is nothing to count.
 
 
+def is_right(record: Record, decision: Decision) -> bool:
+    """Whether a decision matches the record's label. A text labelled "none" must be flagged, for any reason."""
+    return decision.needs_review if record.fits_none else decision.matches(record.gold)
+
+
 @dataclass
 class Counts:
     """One question's rows by their answer, those of them that need review, and how many labelled rows were right.
@@ -47,7 +52,7 @@ class Tally:
                     counts.flagged[label] += decision.needs_review
             if record.gold is not None:
                 counts.labelled += 1
-                counts.right += fits_none if record.fits_none else decision.matches(record.gold)
+                counts.right += is_right(record, decision)
 
     def __str__(self) -> str:
         return "\n".join(self._lines())

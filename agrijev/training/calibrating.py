@@ -25,7 +25,10 @@ def calibration_rows(
     """The rows to calibrate on, repeats included. Raises `InputError` if a question has too few of them."""
     if max_error is not None and not 0 < max_error < 1:
         raise InputError(f"the largest error is {max_error:g}. Give a fraction, such as 0.05 for 5%.")
-    examples, seen = select(examples, "calibration", note), SeenTexts(model.files.get(SEEN_FILE))
+    examples = select(examples, "guarantee" if max_error else "calibration", note)
+    seen = SeenTexts(model.files.get(SEEN_FILE))
+    if max_error is None and model.calibration.threshold is not None:
+        note("The model's threshold for review is left out, since only a temperature is fitted.")
     if trained_on := {example.number for example in examples if example.record.state in seen}:
         note(f"The {count_rows(len(trained_on))} that the model was trained on count only where it is wrong.")
     needed = max(thresholds.FEWEST_FOR_A_TEMPERATURE, thresholds.labels_needed(max_error) if max_error else 0)
@@ -43,12 +46,15 @@ def calibration_rows(
 
 
 def calibrate(
-    model: AgriJevForCandidateScoring, rows: Iterable[tuple[Example, dict[str, Decision]]], max_error: float | None
+    model: AgriJevForCandidateScoring,
+    rows: Iterable[tuple[Example, dict[str, Decision]]],
+    max_error: float | None,
+    least: float = 1.0,
 ) -> str:
     """Set the model's temperature and, given `max_error`, its threshold. Returns what was found.
 
     A row whose text was trained on may be a training row, or a stock message that keeps coming. Counting it only when
-    it is wrong is safe in both cases.
+    it is wrong is safe in both cases. A question with under ten rows keeps at `least` that temperature.
     """
     seen, screen = SeenTexts(model.files.get(SEEN_FILE)), model.screen
     decided = [(example, decisions[example.question]) for example, decisions in rows]
@@ -57,7 +63,9 @@ def calibrate(
         own = [(example, decision) for example, decision in decided if example.question == name]
         fresh = [(example, decision) for example, decision in own if example.record.state not in seen]
         counted = [(e, d) for e, d in own if e.record.state not in seen or not d.matches(e.record.gold)]
-        calibration = Calibration(_temperature(fresh), len(fresh))
+        # So few rows may show that the model is too sure, but not that it may be surer than it was.
+        floor = least if len(fresh) < thresholds.FEWEST_FOR_A_TEMPERATURE else 0
+        calibration = Calibration(max(floor, _temperature(fresh)), len(fresh))
         if max_error is not None:
             calibration = _with_threshold(calibration, _acceptable(counted, screen), counted, max_error)
         fitted[task_digest(own[0][0].record.task)] = calibration

@@ -54,9 +54,14 @@ def split_rows(
     """The rows to train on and those to hold out. A text that the base has `seen` is never held out."""
     examples = select(examples, "training", note)
     train = [example for example in examples if not example.held_out]
-    validation = [example for example in examples if example.held_out and example.record.state not in seen]
+    trained = {(text_key(example.record.state), example.record.question) for example in train}
+    validation = [
+        e
+        for e in examples
+        if e.held_out and e.record.state not in seen and (text_key(e.record.state), e.record.question) not in trained
+    ]
     if stale := len(examples) - len(train) - len(validation):
-        note(f"Left out {count_rows(stale)} of the validation split that the base was trained on.")
+        note(f"Left out {count_rows(stale)} of the validation split that are trained on too, now or in the base.")
     if (rows := len({example.location for example in train})) < MIN_ROWS:
         raise InputError(f"there are {rows} labelled rows to train on. Label at least {MIN_ROWS}.")
     return (train, validation) if validation else hold_out(train, seed, seen)
@@ -82,7 +87,12 @@ def hold_out(examples: Sequence[Example], seed: int, seen: SeenTexts) -> tuple[l
                 held.update(group)
                 left, held_labels = left - labels, held_labels + labels
     if not held and fresh:
-        held.update(sorted(fresh, key=len)[0])
+        spare = [g for g in fresh if all(left[key] > n for key, n in _labels([examples[index] for index in g]).items())]
+        if not spare:
+            raise InputError(
+                "each group has all the rows of some label, so none can be held out. Check the 'group' column."
+            )
+        held.update(sorted(spare, key=len)[0])
     return [e for index, e in enumerate(examples) if index not in held], [examples[index] for index in sorted(held)]
 
 

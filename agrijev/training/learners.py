@@ -14,7 +14,13 @@ from agrijev.encoders.pairs import CrossEncoder
 from agrijev.encoders.training_note import FORMAT, TRAINING_NOTE
 from agrijev.modeling_agrijev.atomic import staged
 from agrijev.modeling_agrijev.checkpoint import complete_draft
-from agrijev.modeling_agrijev.checkpoint_adapters import attach_adapter
+from agrijev.modeling_agrijev.checkpoint_adapters import (
+    adapter_layers,
+    adapter_weights,
+    attach_adapter,
+    is_plain,
+    unwrap,
+)
 from agrijev.modeling_agrijev.languages import FILE as LANGUAGES_FILE
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import Decision, InputError
@@ -27,7 +33,6 @@ from agrijev.training.calibrating import calibrate
 from agrijev.training.data import TrainingData
 from agrijev.training.objectives import OBJECTIVES, CandidateSet, Objective
 from agrijev.training.recipe import Recipe
-from agrijev.training.thresholds import FEWEST_FOR_A_TEMPERATURE
 
 _ENCODERS = {"cross-encoder": CrossEncoder, "gliclass": GliClass}
 
@@ -72,11 +77,10 @@ class AdapterLearner:
         config.provenance = provenance | {"continued_from": config.provenance}
         if self.recipe.calibrate and data.validation:
             self.decisions = model.score_records([example.record for example in data.validation])
-            calibrate(model, ((e, {e.question: d}) for e, d in zip(data.validation, self.decisions, strict=True)), None)
-        if self.recipe.calibrate and len(data.validation) < FEWEST_FOR_A_TEMPERATURE:
-            # So few rows may show that the model is too sure, but not that it may be surer than it was.
-            temperature = max(model.calibration.temperature, self._earlier.temperature)
-            model.calibration = {"temperature": temperature, "records": len(data.validation)}
+            decided = ((e, {e.question: d}) for e, d in zip(data.validation, self.decisions, strict=True))
+            calibrate(model, decided, None, least=self._earlier.temperature)
+        elif self.recipe.calibrate:
+            model.calibration = {"temperature": self._earlier.temperature}
         if self._earlier.threshold is not None:
             note("The base's threshold for review does not hold after training, and is gone. Calibrate again.")
         elif self._earlier.temperature != 1 and not self.recipe.calibrate:
@@ -123,8 +127,18 @@ def _revision(recipe: Recipe) -> str | None:
 
 def prepare_model(model: AgriJevForCandidateScoring, recipe: Recipe) -> None:
     """Give the model a fresh adapter, unless it has one to continue."""
-    language_model = model.language_model
-    if not hasattr(language_model, "peft_config"):
+    language_model = unwrap(model.language_model)
+    if adapter_layers(language_model):
+        own = adapter_weights(language_model)
+        if not own or not is_plain(language_model):
+            raise InputError(
+                "only one LoRA adapter that is switched on can be trained further. Save and load the model."
+            )
+        active = {weight.data_ptr() for weight in own.values()}
+        for weight in language_model.parameters():
+            if weight.data_ptr() in active:
+                weight.requires_grad_(True).data = weight.data.float()
+    else:
         torch.manual_seed(recipe.seed)
         config = LoraConfig(
             task_type="CAUSAL_LM",

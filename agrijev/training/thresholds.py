@@ -14,6 +14,7 @@ RISK = 0.05  # One minus the confidence.
 FEWEST_FOR_A_TEMPERATURE = 10
 ACCEPT_ALL, ACCEPT_NONE = -1e9, 1e9
 
+_ROUNDING = 0.25  # Of log-odds, in BF16.
 _TEMPERATURES = (0.1, 100.0)
 # Where each sequence of tests starts, as a share of the rows, and its part of the risk.
 _STARTS = ((1 / 2, 0.7), (1 / 6, 0.3))
@@ -82,7 +83,7 @@ def fit_threshold(
         return ACCEPT_NONE
     order = np.argsort(-log_odds, kind="stable")
     log_odds = np.minimum(log_odds[order], ACCEPT_NONE)
-    counts = np.flatnonzero(np.append(log_odds[:-1] > log_odds[1:], True)) + 1  # No threshold can split a tie.
+    counts = _cuts(log_odds)
     sizes = counts if groups is None else effective_sizes([groups[index] for index in order])[counts - 1]
     errors = np.cumsum(wrong[order])[counts - 1] / counts * sizes
     p_values = betainc(np.maximum(sizes - errors, 1e-9), errors + 1, 1 - max_error)
@@ -97,4 +98,18 @@ def fit_threshold(
         starts = [(start(_STARTS[0][0], RISK), RISK)]
     passed = [counts[first:][np.logical_and.accumulate(p_values[first:] <= risk)] for first, risk in starts]
     accepted = int(np.concatenate(passed).max(initial=0))
-    return ACCEPT_NONE if not accepted else ACCEPT_ALL if accepted == len(order) else float(log_odds[accepted])
+    if accepted in (0, len(order)):
+        return ACCEPT_ALL if accepted else ACCEPT_NONE
+    return float(log_odds[accepted - 1] + log_odds[accepted]) / 2
+
+
+def _cuts(falling: np.ndarray) -> np.ndarray:
+    """How many rows each possible threshold accepts. A threshold lies midway between two rows.
+
+    None lies near a message that keeps coming, which rounding could move to the other side in a later batch.
+    """
+    values, repeats = np.unique(falling, return_counts=True)
+    frequent = values[repeats >= max(3, len(falling) / 100)]
+    middles = (falling[:-1] + falling[1:]) / 2
+    clear = (falling[:-1] > falling[1:]) & (np.abs(middles[:, None] - frequent) > _ROUNDING).all(axis=1)
+    return np.flatnonzero(np.append(clear, True)) + 1

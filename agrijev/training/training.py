@@ -9,6 +9,7 @@ from agrijev.files.labelled import Example
 from agrijev.files.options import ReadOptions
 from agrijev.files.tasks import TaskLike, as_task
 from agrijev.files.terminal import count_rows
+from agrijev.modeling_agrijev.checkpoint_adapters import adapter_layers
 from agrijev.modeling_agrijev.layouts import LAYOUTS
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import InputError, Task
@@ -99,7 +100,8 @@ def fine_tune(
     data = _training_data(examples, hashes, make_recipe(layout | dict(settings)), seen, note)
     own_labels.check_labels(data.train, note)
     rows = [*data.train, *data.validation]
-    suitable = own_labels.suitable_settings(single_choices(rows), continuing=bool(start and start.has_adapter))
+    continuing = bool(adapter_layers(model) if model else start and start.has_adapter)
+    suitable = own_labels.suitable_settings(single_choices(rows), continuing)
     run = TrainingRun(make_recipe(suitable | layout | dict(settings)), output, device, note, model)
     model, held_out = run.learner.model, [example.record for example in data.validation]
     own_labels.adopt_task(model, rows, task)

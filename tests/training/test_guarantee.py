@@ -59,7 +59,7 @@ def rows_that_fit_none(rng, n):
 
 
 def fitted(sample, files=None):
-    model = SimpleNamespace(files=files or {}, screen=SCREEN)
+    model = SimpleNamespace(files=files or {}, screen=SCREEN, calibration=Calibration())
     assert len(calibration_rows([example for example, _ in sample], model, LIMIT, print)) == len(sample)
     calibrate(model, [(example, {"": decision}) for example, decision in sample], LIMIT)
     return Calibration.parse(model.calibration)
@@ -71,6 +71,7 @@ def test_the_error_among_accepted_rows_is_within_the_limit_in_95_calibrations_of
     units = [draw(rng, n) for n in range(20_000)]
     traffic = [(e, d) for unit in units for e, d in unit if not SCREEN.reason(e.record.state, d)]
     odds = np.array([log_odds(decision) for _, decision in traffic])
+    odds += rng.uniform(-0.1, 0.1, len(odds))  # A later batch rounds differently.
     wrong = np.array([not decision.matches(example.record.gold) for example, decision in traffic])
     assert wrong.mean() > LIMIT
     errors, shares = [], []
@@ -82,13 +83,19 @@ def test_the_error_among_accepted_rows_is_within_the_limit_in_95_calibrations_of
     assert np.mean(np.array(errors) <= LIMIT) >= 0.95
     assert np.mean(shares) > 0.1
     flags = [calibrated(e.record, d, calibration, SCREEN).needs_review for e, d in traffic[:300]]
-    assert flags == (~accepted[:300]).tolist()
+    assert flags == [log_odds(decision) <= calibration.threshold for _, decision in traffic[:300]]
 
 
 def test_a_stock_message_that_was_trained_on_and_is_still_wrong_counts():
     rng = np.random.default_rng(0)
     sample = [row(rng, f"text {n}", wrong=False) for n in range(100)] + [row(rng, "Stock!", 6, True)] * 20
     assert fitted(sample[:100]).threshold < 0 < 6 < fitted(sample, SeenTexts().file_with(["stock"])).threshold
+
+
+def test_a_blank_label_is_refused():
+    sample = [row(np.random.default_rng(n), f"text {n}") for n in range(100)]
+    with pytest.raises(InputError, match="row 7 has no label"):
+        fitted([*sample, (Example("row 7", SINGLE.record("football"), "", ""), None)])
 
 
 def test_the_fewest_labels_are_counted_in_rows_and_groups():

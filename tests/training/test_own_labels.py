@@ -52,6 +52,20 @@ def test_a_second_round_holds_out_nothing_that_the_first_trained_on(tiny_llama):
     assert f"{len(held)} rows held out" in train("copy", "second", "more.csv").report
 
 
+def test_a_validation_row_that_is_trained_on_too_is_not_held_out(tiny_llama):
+    rows = [(n, "train") for n in range(40)] + [(n, "validation") for n in range(33, 45)]
+    Path("leak.csv").write_text("text,label,split\n" + "".join(f"text {n},{CLASSES[n % 5]},{s}\n" for n, s in rows))
+    assert "5 rows held out" in train(tiny_llama, data="leak.csv").report
+
+
+def test_no_label_loses_all_its_training_rows(tiny_llama):
+    Path("groups.csv").write_text(
+        "text,label,group\n" + "".join(f"t {n},{CLASSES[n % 5]},{n % 5}\n" for n in range(40))
+    )
+    with pytest.raises(InputError, match="all the rows of some label"):
+        train(tiny_llama, data="groups.csv")
+
+
 def test_few_labels_never_make_the_model_surer_than_its_base(tiny_llama):
     base = agrijev.load(tiny_llama, layout="inventory-first")
     base.config.calibration = {"temperature": 150.0}

@@ -6,7 +6,7 @@ data: build/starter.jsonl
 shuffle_candidates: unordered
 calibrate: true
 
-max_updates: 800
+max_updates: 720
 batch_size: 28  # Roughly: an update is made of whole bundles.
 records_per_prefix: 22
 micro_batch_size: 64
@@ -14,7 +14,7 @@ micro_batch_tokens: 640
 
 learning_rate: 6.0e-4
 schedule: trapezoid
-warmup: 0.02
+warmup: 0.022
 betas: [0.9, 0.98]
 
 lora_rank: 8
