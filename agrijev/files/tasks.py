@@ -30,6 +30,18 @@ class _TextLoader(yaml.BaseLoader):
     """Reads every value as text, so that `no`, `on` and `1.10` are labels, and refuses a repeated key."""
 
     size = 0
+    _in_plain_text = False
+
+    def scan_plain(self) -> Any:
+        self._in_plain_text = True
+        token = super().scan_plain()
+        self._in_plain_text = False
+        return token
+
+    def peek(self, index: int = 0) -> str:
+        """Hide a text's "?" from the scanner. YAML allows it in braces, but PyYAML would end the text there."""
+        character: str = super().peek(index)
+        return "_" if character == "?" and self._in_plain_text else character
 
     def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
         self.constructed_objects.clear()  # So that an alias counts in full each time.
@@ -89,7 +101,7 @@ def read_task(path: Path, options: ReadOptions | None = None) -> Task:
 
 def _refuse_lost_text(text: str) -> None:
     """Refuse valid YAML that says something other than what a person would read in it."""
-    tokens: list[Any] = list(yaml.scan(text, yaml.BaseLoader))
+    tokens: list[Any] = list(yaml.scan(text, _TextLoader))
     aliases = {token.value for token in tokens if isinstance(token, yaml.AliasToken)}
     for token, following in pairwise(tokens):
         start, end = token.start_mark.index, token.end_mark.index

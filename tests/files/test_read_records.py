@@ -1,6 +1,8 @@
 """Records in JSON and Parquet, and task files."""
 
 import json
+import re
+from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -131,6 +133,28 @@ def test_comments_quoted_hashes_and_aliases_are_read(tmp_path):
     )
     expected = (Candidate("a", "a", "C#1"), Candidate("b", "b", "C#1"), Candidate("c", "c", "grade #1"))
     assert read_task(path) == Task("Field #3?", expected)
+
+
+def test_a_question_mark_in_braces_is_text(tmp_path):
+    (path := tmp_path / "task.yaml").write_text(
+        "text: [crop, query]   # the model reads both, each under its column's name\nquestions:\n"
+        "  urgent: {question: Today? Or later ?, candidates: [yes, no, maybe?]}\n"
+    )
+    task = read_task(path)
+    urgent = task.questions["urgent"]
+    assert (list(task.text), urgent.question) == (["crop", "query"], "Today? Or later ?")
+    assert [each.id for each in urgent.candidates] == ["yes", "no", "maybe?"]
+
+
+def test_the_manuals_tasks_are_read_as_typed(tmp_path):
+    root = Path(__file__).parents[2]
+    pages = "".join(page.read_text(encoding="utf-8") for page in [root / "README.md", *root.glob("docs/*.md")])
+    blocks = [block for block in re.findall(r"(?s)```yaml\n(.*?)```", pages) if re.search("(?m)^questions?:", block)]
+    assert len(blocks) > 1
+    for block in blocks:
+        (path := tmp_path / "task.yaml").write_text(block, encoding="utf-8")
+        asked = [task.question for task in read_task(path).questions.values()]
+        assert asked == re.findall(r"question: (.*?\?)", block)
 
 
 def test_aliases_that_multiply_are_refused_in_few_words(tmp_path):
