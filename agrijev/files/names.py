@@ -61,6 +61,8 @@ def match_labels(labels: str | list[object], candidates: tuple[Candidate, ...]) 
         if not (found := _find(label, candidates)):
             known = [each.id for each in candidates]
             nearest = suggest(label, known + [each.name for each in candidates])
+            if sum(bool(_find(word, candidates)) for word in re.split(r"[\W_]+", label) if word) > 1:
+                nearest = " Put ';' between labels."
             named = show(label) if label == str(labels).strip() else f"{show(label)} in {show(labels)}"
             raise InputError(f"the label {named} is not a candidate.{nearest} Use one of {show(known)}, or 'none'.")
         ids[found] = None
@@ -98,11 +100,11 @@ def _split(cell: str, candidates: tuple[Candidate, ...]) -> list[str]:
             with suppress(SyntaxError, ValueError):
                 return [ast.literal_eval(item) for item in re.findall(_STRING, listed[1])]
         parts = [listed[1]]
-    for separator in ("[;；|\n]", "[,，、]", r"\s+"):  # KoboToolbox and ODK separate by spaces.
+    for separator in ("[;；|\n]", "[,，、]", r"\b\s*/\s*(?=.)", r"\s+"):  # KoboToolbox and ODK separate by spaces.
         split: list[str] = []
         for part in parts:
             pieces = [piece.strip() for piece in re.split(separator, part) if piece.strip()]
-            is_phrase = separator == r"\s+" and not any(_find(piece, candidates) for piece in pieces)
+            is_phrase = r"\s" in separator and not any(_find(piece, candidates) for piece in pieces)
             split += [part] if _find(part, candidates) or is_phrase else pieces
         parts = split
     return parts or [cell]

@@ -34,6 +34,8 @@ def copy_with_columns(
     with zipfile.ZipFile(source) as old, zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as new:
         xml = old.read(sheet.part).decode()
         last = max(column for _, _, cells in _rows(xml) for column, cell in cells.items() if _has_value(cell))
+        merged = (range_boundaries(_attribute(each[0], "ref")) for each in _elements("mergeCell", xml))
+        last = max([last, *(right for _, _, right, bottom in merged if bottom >= sheet.header_row)])  # It hides cells.
         if last + len(added) > _MAX_COLUMNS:
             raise InputError(f"{source} has no room for {len(added)} more columns. Write to .csv, .jsonl or .parquet.")
         header = {column: names[name] for column, name in enumerate(sheet.names, 1) if names.get(name, name) != name}

@@ -21,6 +21,8 @@ CANDIDATES = (Candidate("pest", "pest"), Candidate("wet", "rain, floods"), Candi
         ("病、pest", ("病", "pest")),
         (["wet"], ("wet",)),
         ("pest wet", ("pest", "wet")),
+        ("pest/wet", ("pest", "wet")),
+        ("病害 / pest", ("病", "pest")),
         ("['pest', 'rain, floods']", ("pest", "wet")),
         ("['pest' 'wet']", ("pest", "wet")),
         ('["pest","\\u75c5"]', ("pest", "病")),
@@ -41,6 +43,8 @@ def test_a_cell_of_labels(cell, ids):
 def test_an_unknown_label_is_named():
     with pytest.raises(InputError, match="'pets' in 'wet; pets' is not a candidate"):
         match_labels("wet; pets", CANDIDATES)
+    with pytest.raises(InputError, match=r"'pest\+wet' is not a candidate. Put ';' between labels"):
+        match_labels("pest+wet", CANDIDATES)
 
 
 def test_several_labels_through_score_train_and_evaluate(tiny_llama, tmp_path, monkeypatch):

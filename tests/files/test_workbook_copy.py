@@ -74,6 +74,13 @@ def test_everything_else_is_kept(book, tmp_path):
     assert next(read_rows(output, TASK)).fields["bags"] == "2"
 
 
+def test_results_go_beside_merged_cells(book, tmp_path):
+    book["May"].merge_cells("A1:K1")
+    book["May"].merge_cells("C3:F3")
+    sheet = score(save(book, tmp_path / "in.xlsx"), tmp_path / "out.xlsx")
+    assert (sheet["G2"].value, sheet["G3"].value, sheet["H3"].value) == ("choice", "<rust>", 0.75)
+
+
 def test_a_table_takes_in_the_new_columns_and_names(book, tmp_path):
     book["May"].add_table(Table(displayName="Log", ref="A2:C5"))
     score(save(book, tmp_path / "in.xlsx"), tmp_path / "once.xlsx")
