@@ -2,14 +2,13 @@
 
 import re
 import string
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from agrijev.files.formats import as_text
 from agrijev.files.names import fold, suggest
 from agrijev.files.options import ReadOptions
-from agrijev.modeling_agrijev.records import FLAGS, TASK_FIELDS, InputError, show
+from agrijev.modeling_agrijev.records import FLAGS, TASK_FIELDS, InputError, is_blank, show
 
 # The name of a column that scoring added. Each later scoring puts another "previous_" in front.
 RESULT = re.compile(r"(?s)(?:previous_)*(?:.+\.)?(choice|probability|probabilities|needs_review|review_reason|p\(.*\))")
@@ -21,8 +20,10 @@ _LABELS = ("gold", "label", "category", "class", "标签", "类别", *_ANSWER)
 _BOOKKEEPING = ("id", "question_id", "group", "split", "license", "labels", "column 1", "instructions", *FLAGS)
 _DESCRIBES_TEXTS = re.compile(
     r"(\w+ )?\w*(body|comment|complaint|content|description|enquiry|feedback|input|inquiry|message|note|observation"
-    r"|query|queries|question|remark|report|response|review|sms|symptom|text|transcript|tweet)s?|描述|反馈|评论|备注"
+    r"|query|queries|question|remark|reply|report|response|review|sms|symptom|text|transcript|tweet)s?"
+    r"|描述|反馈|评论|备注"
 )
+_NO_WORDS = re.compile(r"[\W\d_]*|(?=.*\d)[A-Za-z\d_:./+#-]+")  # Signs, numbers, dates and codes such as F1.
 _OPTION = re.compile(r"(?:(?:option|choice|选项|選項)[ _]?)?([a-z])")
 _REPEAT = re.compile(r" \(\d+\)$")  # How `tables` tells columns of one name apart.
 
@@ -43,14 +44,28 @@ def is_header(cells: Sequence[str], options: ReadOptions) -> bool:
     return any(fold(cell) in wanted for cell in cells)
 
 
+def is_surely_header(cells: Sequence[str]) -> bool:
+    """Whether these cells name a column such as `id` or `label`, as neither a title nor a row of data would."""
+    return bool(_matching(cells, ["id", "group", "split", "gold", "label", "labels", "candidates"]))
+
+
 def describes_texts(name: str) -> bool:
     """Whether `name`, such as "Farmer complaint", could head a column of texts. That is too little to choose one."""
     return bool(_DESCRIBES_TEXTS.fullmatch(fold(name)))
 
 
-def find_text(fields: Mapping[str, Any], options: ReadOptions, *, in_json: bool) -> str:
-    """Find the column of texts from a file's first row, or raise an error that names the choices."""
-    names = list(fields)
+def sample_of(rows: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+    """Each column's first value with words, or else its first that is not blank."""
+    sample: dict[str, Any] = {}
+    for fields in rows:
+        for name, value in fields.items():
+            sample[name] = max(sample.get(name, value), value, key=lambda each: (_has_words(each), not _blank(each)))
+    return sample
+
+
+def find_text(sample: Mapping[str, Any], options: ReadOptions) -> str:
+    """Find the column of texts from a value of each column, or raise an error that names the choices."""
+    names = list(sample)
     if options.text_column is not None:
         return require(names, options.text_column, "--text-column")
     state, texts, questions = (_matching(names, wanted) for wanted in (["state"], _TEXT, _QUESTION))
@@ -58,18 +73,19 @@ def find_text(fields: Mapping[str, Any], options: ReadOptions, *, in_json: bool)
     used = [*state, *exam, *_matching(names, [*_BOOKKEEPING, *_LABELS, fold(options.label_column or "")])]
     free = [name for name in names if name not in used and not RESULT.fullmatch(fold(name))]
     free += _matching(names, _ANSWER) if not exam and options.label_column is None else []  # A survey's texts.
-    worded = [name for name in free if not re.fullmatch(r"[\W\d]+", as_text(fields[name]))]
+    worded = [name for name in free if _has_words(sample[name])]
+    possible = [name for name in free if name in worded or _blank(sample[name])]
     if _matching(names, ["candidates"]):
         found = state if "state" in names else state + texts
-    elif in_json and "state" in names and _matching(names, ["question", "instructions"]):
-        found = state + texts
-    elif state:  # In a farm table this is often a place, so it must be the only text, or plainly the main one.
-        passage = as_text(fields[state[0]])
-        longest = len(passage.split()) > 4 and all(len(as_text(fields[name])) < len(passage) for name in worded)
-        rivals = [name for name in worded if not longest or (describes_texts(name) and name not in questions)]
-        found = [name for name in names if name in state + texts + rivals]
+    elif state:  # In a farm table this is often a place, so it must be the only text.
+        found = [name for name in names if name in state + texts + possible or (name in free and describes_texts(name))]
+    elif exam and questions:
+        found = questions + texts
     else:
-        found = questions + texts if exam else texts or questions or (worded if len(free) == 1 else [])
+        found = texts or questions or (possible if len(free) == 1 else [])
+        # A column "Messages" may count or number them. A blank "text" is just a run of missing texts.
+        if found and not _has_words(sample[found[0]]) and not (found == ["text"] and _blank(sample["text"])):
+            found = [name for name in names if name in found + worded]
     if len(found) > 1:
         raise InputError(f"the text could be in any of {show(found)}. Choose one with --text-column.")
     if not found:
@@ -124,6 +140,14 @@ def require(names: Sequence[str], wanted: str, option: str) -> str:
             f"Add it, or name another with {option}."
         )
     return found
+
+
+def _has_words(value: Any) -> bool:
+    return isinstance(value, str) and not _NO_WORDS.fullmatch(value.strip())
+
+
+def _blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and is_blank(value))
 
 
 def _matching(names: Sequence[str], wanted: Collection[str]) -> list[str]:

@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, TextIO
 
+from agrijev.files.columns import is_header
 from agrijev.files.formats import RawRow, as_text
 from agrijev.files.options import ReadOptions
-from agrijev.files.tables import Grid, Header, find_header, named_rows, without_empty_rows
+from agrijev.files.tables import Grid, Header, find_header, named_rows, short_names, without_empty_rows
 from agrijev.files.text import MAX_ROW_CHARACTERS, TOO_LONG, open_text
 from agrijev.modeling_agrijev.records import InputError
 
@@ -34,11 +36,16 @@ def read(path: Path, options: ReadOptions) -> Iterator[RawRow]:
         if not headers:
             list(_grid(path, file))  # The file is empty, or this names its fault.
             return
-        if path.suffix.lower() == ".txt" and options.text_column is None and all(map(_is_prose, headers.values())):
-            lines = _grid(path, file, delimiter=_NO_SEPARATOR, quoting=csv.QUOTE_NONE)
-            yield from (RawRow(n, f"line {n}", {"text": _NO_SEPARATOR.join(cells)}) for n, cells in lines)
-            return
         separator, header = max(headers.items(), key=lambda item: _likelihood(item[1]))
+        if path.suffix.lower() == ".txt" and not _is_table(header, separator, options):
+            lines = _grid(path, file, delimiter=_NO_SEPARATOR, quoting=csv.QUOTE_NONE)
+            texts = ((number, _NO_SEPARATOR.join(cells)) for number, cells in lines)
+            number, first = next(texts)
+            if not is_header([name := first.strip('"')], options):
+                yield from (RawRow(n, f"line {n}", {"text": text}) for n, text in chain([(number, first)], texts))
+                return
+            header = Header(number, [name], recognised=True, below=[], rival=None)
+            file.seek(start)
         if len(header.cells) == 1:  # Excel leaves a comma unquoted where its separator is a semicolon.
             separator = _NO_SEPARATOR
         spaced = len(header.cells) > 1 and all(cell.startswith(" ") for cell in header.cells[1:])
@@ -72,8 +79,13 @@ def _likelihood(header: Header) -> tuple[bool, bool, int, bool]:
     return fits, header.heads_columns, header.width, header.rival is not None
 
 
-def _is_prose(header: Header) -> bool:
-    return header.may_be_text or not (header.width == 1 or header.recognised or header.heads_columns)
+def _is_table(header: Header, separator: str, options: ReadOptions) -> bool:
+    """Whether a .txt file has several columns. Sentences have commas too, mostly with a space after them."""
+    if header.width == 1 or not (header.heads_columns or (header.recognised and header.number == 1)):
+        return False
+    unspaced = not any(cell.startswith(" ") for cell in header.cells[1:])
+    signs = [header.recognised, unspaced, short_names(header.cells) or separator == "\t"]
+    return sum(signs) > 1 or (header.recognised and options.text_column is not None)
 
 
 def _grid(path: Path, file: TextIO, width: int = 0, **dialect: Any) -> Grid:
@@ -104,7 +116,7 @@ def _grid(path: Path, file: TextIO, width: int = 0, **dialect: Any) -> Grid:
                     raise InputError(f"{path}, row {number}: {problem}") from None
                 # The quotes are part of a text, as in: "Red rot" is on my cane.
                 cells = [match[1].replace('""', '"') if (match := _QUOTED.fullmatch(c)) else c for c in cells]
-            if width > 1 and _stray_quotes(typed, cells, width, dialect):
+            if width and _stray_quotes(typed, cells, width, dialect):
                 raise InputError(
                     f"{path}, row {number}: a stray quote, such as a ditto mark, joins cells or rows. {_QUOTING}, "
                     "or save the table as .xlsx."
@@ -119,15 +131,27 @@ def _grid(path: Path, file: TextIO, width: int = 0, **dialect: Any) -> Grid:
 def _stray_quotes(lines: Sequence[str], cells: Sequence[str], width: int, dialect: Mapping[str, Any]) -> bool:
     """Whether two unrelated quotes were taken to enclose one cell: each line, read without them, is a whole row."""
     separator = dialect["delimiter"]
+    first, last = ([cell.strip() for cell in line.split(separator)] for line in (lines[0], lines[-1]))
     if len(lines) == 1:
-        return len(cells) < width and lines[0].split(separator).count('"') > 1
+        return len(cells) < width and first.count('"') > 1
+    alike = len(first) >= len(last) if first[0] == '"' else width > 2 or _id_kind(first[0]) == _id_kind(last[0])
+    if alike and ('"', '"') in zip(first, last, strict=False):
+        return True  # One ditto mark is above another.
+    if separator != "\t" and lines[0].rstrip().endswith(":"):
+        return False  # A list follows.
     # In a sentence, a space follows the comma.
     boundary = re.escape(separator) + ("" if dialect["skipinitialspace"] or separator == "\t" else "(?! )")
-    first, last = re.split(boundary, lines[0]), re.split(boundary, lines[-1])
-    if min(len(first), len(last)) < width:
-        return False
-    if width > 2:
-        return len(first) == width or '"' in first
-    # Two lines of a text can look like two short rows by chance, so ask for ids, ditto marks or an inch mark too.
-    ids = sum(bool(re.fullmatch(r"\w*\d", row[0])) for row in (first, last))
-    return ids == 2 or (ids == 0 and '"' in first and '"' in last) or bool(re.search(r'\d"$', lines[-1]))
+    first, *later = (re.split(boundary, line.rstrip(separator)) for line in lines)
+    if separator == "," and first[1:] and first[1].startswith('"'):
+        later = [[] if re.match(r"\d+,\d", line) else row for line, row in zip(lines[1:], later, strict=True)]  # 2,500
+    least = max([2, *(index for index, cell in enumerate(cells, 1) if cell)])
+    rows = [row for row in later if least <= len(row) <= width]
+    if first[0].startswith('"'):
+        return len(first) >= least and later[-1] in rows
+    rows = [row for row in rows if _id_kind(row[0]) == _id_kind(first[0])]
+    return bool(rows) if _id_kind(first[0]) else len(first) >= least and later[-1] in rows
+
+
+def _id_kind(cell: str) -> int:
+    """0 for a cell without digits, and else its number of words. It is the same all down a column of ids or dates."""
+    return len(cell.split()) if re.search(r"\d", cell) else 0

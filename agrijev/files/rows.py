@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from agrijev.files.columns import Columns, find_columns, find_label, find_text, require
+from agrijev.files.columns import Columns, find_columns, find_label, find_text, require, sample_of
 from agrijev.files.formats import JSON_SUFFIXES, RawRow, Sheet, as_text, format_of, require_file
 from agrijev.files.json_values import DECODER
 from agrijev.files.names import flag, fold, match_label, match_labels
@@ -15,6 +16,7 @@ from agrijev.files.options import ReadOptions
 from agrijev.modeling_agrijev.records import FLAGS, Candidate, InputError, Record, Task, is_blank, join_columns, show
 
 EXAM_QUESTION = "Select the correct answer from the supplied options."
+SAMPLE_ROWS = 30  # The column of texts is judged from this many.
 
 
 class MissingTaskError(InputError):
@@ -75,8 +77,12 @@ def read_rows(
     options = options or ReadOptions()
     require_file(path)
     header = replace(options, text_column=task.text[0]) if task and task.text and not options.text_column else options
-    in_json, labels = path.suffix.lower() in JSON_SUFFIXES, "required" if labelled else "optional"
-    rows = to_rows(format_of(path).read(path, header), str(path), task, options, labels=labels, in_json=in_json)
+    read = format_of(path).read
+    names: list[str] | None = None
+    if path.suffix.lower() in JSON_SUFFIXES and (labelled or options.label_column):  # Any record may lack its label.
+        names = list({name: None for row in read(path, ReadOptions(encoding=options.encoding)) for name in row.fields})
+    labels = "required" if labelled else "optional"
+    rows = to_rows(read(path, header), str(path), task, options, labels=labels, names=names)
     if (first := next(rows, None)) is None:
         raise InputError(f"{path} has no rows. Give at least one record, or one row under a header.")
     yield first
@@ -84,26 +90,36 @@ def read_rows(
 
 
 def to_rows(
-    raw: Iterable[RawRow], source: str, task: Task | None, options: ReadOptions, *, labels: str, in_json: bool = False
+    raw: Iterable[RawRow],
+    source: str,
+    task: Task | None,
+    options: ReadOptions,
+    *,
+    labels: str,
+    names: Sequence[str] | None = None,
 ) -> Iterator[Row]:
-    """Give each of a table's rows its records. `labels` are "required", "optional" or "ignored"."""
+    """Give each of a table's rows its records.
+
+    `labels` are "required", "optional" or "ignored". Their columns are among `names`, or else among the first rows'.
+    """
     columns_of = lru_cache(maxsize=64)(find_columns)
     questions: Mapping[str, Task | None] = task.questions if task else {"": None}
-    texts: list[str] = []
-    for number, place, fields, sheet in raw:
-        names, location = tuple(fields), f"{source}, {place}"
-        if not texts:
-            with located(source):
-                texts = _text_columns(fields, task, options, in_json)
-                label_columns = {} if labels == "ignored" else find_label_columns(names, list(questions), options, labels)
-                if both := set(texts) & set(label_columns.values()):
-                    raise InputError(
-                        f"{show(min(both))} cannot hold both the texts and the labels. Name another column."
-                    )
+    raw = iter(raw)
+    if not (first := list(islice(raw, SAMPLE_ROWS))):
+        return
+    sample = sample_of(row.fields for row in first)
+    with located(source):
+        texts = _text_columns(sample, task, options)
+        names = names or list(sample)
+        label_columns = {} if labels == "ignored" else find_label_columns(names, list(questions), options, labels)
+        if both := set(texts) & set(label_columns.values()):
+            raise InputError(f"{show(min(both))} cannot hold both the texts and the labels. Name another column.")
+    for number, place, fields, sheet in chain(first, raw):
+        location = f"{source}, {place}"
         with located(location):
             state, records = _state(fields, texts), {}
             for name, question in () if is_blank(state) else questions.items():
-                columns = columns_of(names, texts[0], label_columns.get(name), task is None)
+                columns = columns_of(tuple(fields), texts[0], label_columns.get(name), task is None)
                 records[name] = (question if name and question else _task(fields, columns, question)).record(state)
                 if columns.label is not None and labels != "ignored" and (not name or name in label_columns):
                     label = fields[columns.label]
@@ -120,12 +136,12 @@ def with_label(record: Record, label: str | list[Any]) -> Record:
     return replace(record, gold=(match_labels if record.multi_label else match_label)(label, record.candidates))
 
 
-def _text_columns(fields: dict[str, Any], task: Task | None, options: ReadOptions, in_json: bool) -> list[str]:
+def _text_columns(sample: dict[str, Any], task: Task | None, options: ReadOptions) -> list[str]:
     if task and task.text and options.text_column is None:
-        return [require(list(fields), name, "the task's 'text'") for name in task.text]
-    text = find_text(fields, options, in_json=in_json)
-    if options.text_column is None and "candidates" not in fields:
-        options.note(f"The texts are in the column {show(text)}, the first being {show(fields[text])}.")
+        return [require(list(sample), name, "the task's 'text'") for name in task.text]
+    text = find_text(sample, options)
+    if options.text_column is None and "candidates" not in sample:
+        options.note(f"The texts are in the column {show(text)}, the first being {show(sample[text])}.")
     return [text]
 
 

@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
 
-from agrijev.files.columns import describes_texts, is_header
+from agrijev.files.columns import describes_texts, is_header, is_surely_header
 from agrijev.files.formats import RawRow
-from agrijev.files.names import trim
+from agrijev.files.names import fold, trim
 from agrijev.files.options import ReadOptions
 from agrijev.modeling_agrijev.records import InputError, show
 
 HEADER_WITHIN_ROWS = 30
+
+_DATE = re.compile(r"(?<!\d)(19|20)\d\d(?!\d)|\d+[/.-]\d+[/.-]\d+")
 
 Line = tuple[int, Sequence[str]]  # A row that is not empty, with the number that a spreadsheet shows.
 Grid = Iterable[Line]
@@ -55,19 +57,26 @@ def find_header(grid: Grid, options: ReadOptions) -> Header | None:
     """Find the first row that names a text column and is no title, or else the likeliest. None if there are no rows."""
     rows = list(islice(grid, HEADER_WITHIN_ROWS))
     found: list[Header] = []
-    widest = previous = 0
-    for index, (number, cells) in enumerate(rows, 1):
-        # Under a row as wide as itself, a cell that says "text" is data, unless a gap sets it apart.
-        set_apart = (number > previous + 1 or widest == 1) and _could_be_names(cells)
-        starts_table = _filled(cells) > widest or set_apart or options.text_column is not None
-        recognised, below = starts_table and is_header(cells, options), rows[index:]
-        found.append(Header(number, cells, recognised, below, _wider_header(cells, below)))
-        widest, previous = max(widest, _filled(cells)), number
+    for index, (number, cells) in enumerate(rows):
+        below = rows[index + 1 :]
+        recognised = is_header(cells, options) and (options.text_column is not None or _starts_table(rows, index))
+        if all(cells != each.cells for each in found):
+            found.append(Header(number, cells, recognised, below, _wider_header(cells, below)))
     best = max(found, key=lambda header: (header.recognised, not header.rival), default=None)
-    if best and not best.rival:
-        others = (each for each in found if each.recognised and not each.rival and each.cells != best.cells)
-        return replace(best, rival=next(((other.number, other.cells) for other in others), None))
-    return best
+    if best is None or best.rival:
+        return best
+    filled = {number for number, _ in rows}
+    for other in found:
+        may_be_header = other.number > best.number and is_header(other.cells, options) and _could_be_names(other.cells)
+        starts_table = other.recognised or (may_be_header and (not best.recognised or other.number - 1 not in filled))
+        if starts_table and other is not best and not other.rival:
+            return replace(best, rival=(other.number, other.cells))
+    return replace(best, rival=_header_under_title(best))
+
+
+def short_names(cells: Sequence[str]) -> bool:
+    """Whether each cell has a word or two, as most names of columns do."""
+    return _could_be_names(cells) and all(len(cell.split()) < 3 for cell in cells)
 
 
 def named_rows(path: Path, grid: Grid, header: Header, options: ReadOptions, *, ragged: bool) -> Iterator[RawRow]:
@@ -127,11 +136,53 @@ def _refuse_doubtful(path: Path, header: Header) -> None:
         )
 
 
+def _starts_table(rows: Sequence[Line], index: int) -> bool:
+    """Whether all above this row is a title. Under a header, a cell that says "text" is data."""
+    number, cells = rows[index]
+    as_wide = [row for _, row in rows[:index] if _filled(row) >= _filled(cells)]
+    if not as_wide or not _could_be_names(cells):
+        return not as_wide
+    set_apart = _filled(cells) == 1 or number > rows[index - 1][0] + 1
+    undated = [row for row in as_wide if not _dated(row)]
+    # A header may hold a year too. The rows under it then repeat their "text", or have sentences beside it.
+    repeated = any(set(filter(describes_texts, cells)) & set(row) and row != cells for _, row in rows[index + 1 :])
+    return is_surely_header(cells) or (len(undated) <= set_apart and not repeated and short_names(cells))
+
+
+def _header_under_title(header: Header) -> Line | None:
+    """Find a row that could be the header, if `header` could be a title as wide as its table."""
+    if is_surely_header(header.cells) or "text" in map(fold, header.cells):
+        return None
+    rows = [(number, row) for number, row in header.below if _filled(row) >= header.width and not _dated(row)]
+    if not rows or rows[0] == header.below[-1]:  # A header has a row under it.
+        return None
+    number, cells = rows[0]
+    after_gap = header.width > 1 and header.below[0][0] > header.number + 1 and number + 1 in dict(header.below)
+    names_texts = any(describes_texts(cell) and len(cell.split()) == 1 for cell in cells)
+    if _could_be_names(cells) if _like_title(header.cells) else short_names(cells) and (after_gap or names_texts):
+        return number, cells
+    return None
+
+
+def _like_title(cells: Sequence[str]) -> bool:
+    """Whether several cells have a date, a question or a blank among them."""
+    inner = cells[1 : _extent(cells)]
+    return _filled(cells) > 1 and (_dated(cells) or any(cell.strip()[-1:] in ("", "?", "？") for cell in inner))
+
+
+def _dated(cells: Sequence[str]) -> bool:
+    return any(map(_DATE.search, cells))
+
+
 def _wider_header(cells: Sequence[str], below: Sequence[Line]) -> Line | None:
     """Find the header of a wider table under `cells`, which would make them a title."""
     extent, alone = _extent(cells), _filled(cells) == 1
     for index, (number, row) in enumerate(below):
-        if _extent(row) > extent and _filled(row) > _filled(cells) and (alone or _could_be_names(row)):
+        if (
+            _extent(row) > extent
+            and _filled(row) > _filled(cells)
+            and (alone or _like_title(cells) or _could_be_names(row))
+        ):
             rest, directly_under = below[index + 1 :], alone and index == 0 and _could_be_names(row)
             if _continued(row, rest, [directly_under or _extent(each) > extent for _, each in rest]):
                 return number, row

@@ -40,11 +40,10 @@ def open_text(path: Path, options: ReadOptions) -> Iterator[TextIO]:
 
 def _encoding_of(path: Path, options: ReadOptions) -> str:
     content = path.read_bytes()
-    encoding = chardet.detect(content, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(content) + 1)[
-        "encoding"
-    ]
-    if encoding is None:
+    found = chardet.detect(content, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(content) + 1)
+    if found["encoding"] is None and (b"\0" in content or found["mime_type"] != "application/octet-stream"):
         raise InputError(f"{path} does not look like text. Check that its name ends as its format does. {_FIX}")
+    encoding = found["encoding"] or "utf-8"  # chardet gives no name to ASCII with a few control characters.
     if not encoding.lower().startswith(("utf", "ascii")):
         if garbled := _GARBLED.search(content.decode(encoding, "replace")):
             raise InputError(f"{path} may be {encoding}, but that gives {show(garbled[0])}. {_FIX}")

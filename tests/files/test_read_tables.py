@@ -119,9 +119,40 @@ def test_one_column_keeps_its_commas(read):
         ("a.csv", 'id,crop,text\n1,rye,"Hello\nRust, rot, mould"\n', ["Hello\nRust, rot, mould"]),
         ("a.csv", "id,text\n1,\u200e\n2, \u200b\u3164\n3,🌾\n", [None, None, "🌾"]),
         ("a.csv", "id,area,state,label\n1,0.5,Rust,pest\n", ["Rust"]),
-        ("a.csv", "crop,state\nrye,Orange pustules cover the leaves\n", ["Orange pustules cover the leaves"]),
         ("a.csv", 'state,question,candidates,crop\nRust,What?,"[1, 2]",rye\n', ["Rust"]),
-        ("a.jsonl", '{"state": "Rust", "question": "What?", "crop": "rye"}', ["Rust"]),
+        ("a.jsonl", '{"state": "Rust", "instructions": "What?", "seen": true, "farm": "F1"}', ["Rust"]),
+        ("a.csv", "problem,label\n?,pest\nDry,water\n", ["?", "Dry"]),
+        ("a.csv", "farmer,message\nRavi,12\nAsha,Dry\n", ["12", "Dry"]),
+        ("a.csv", "text,village\n,Kitale\n", [None]),
+        ("a.csv", "text\nAphids \x1b[0m \x0c x\n", ["Aphids \x1b[0m \x0c x"]),
+        # Titles, and rows that only look like headers.
+        ("a.csv", "Farm log,March 2024\ntext,label\nAphids,pest\n", ["Aphids"]),
+        ("a.csv", "Farm log,March 2024\nfarmer,message\nRavi,Aphids\n", ["Aphids"]),
+        ("a.csv", "Hotline log\nExported,2024-03-01\nid,message\n1,Aphids\n", ["Aphids"]),
+        ("a.csv", "Farm log\ntext\nAphids\n", ["Aphids"]),
+        ("a.csv", "text\nAphids\nQuestion\nDry\n", ["Aphids", "Question", "Dry"]),
+        ("a.csv", "message,label\n\nAphids,complaint\nDry,question\n", ["Aphids", "Dry"]),
+        ("a.csv", "message,village\n\nAphids,Kitale\n\nDry,Eldoret\n", ["Aphids", "Dry"]),
+        ("a.csv", "Time,Message,Which village?\n2024-03-01,Aphids,Kitale\n2024-03-02,Dry,Kitale\n", ["Aphids", "Dry"]),
+        # A list of texts loses none.
+        ("a.txt", "Leaf symptoms\nDry canal\n", ["Leaf symptoms", "Dry canal"]),
+        ("a.txt", "aphids\nDry canal\n", ["aphids", "Dry canal"]),
+        ("a.txt", "Urgent question\nDry canal\n", ["Urgent question", "Dry canal"]),
+        ("a.txt", "Aphids\nDry\n\nQuestion\nWhen?\n", ["Aphids", "Dry", "Question", "When?"]),
+        ("a.txt", "Message\nAphids, many\ntext\n", ["Aphids, many", "text"]),
+        (
+            "a.txt",
+            "1/3/24, 10:15 - Ann: Rust\n1/3/24, 10:16 - Bo: Dry\n",
+            ["1/3/24, 10:15 - Ann: Rust", "1/3/24, 10:16 - Bo: Dry"],
+        ),
+        ("a.txt", "Hello, aphids\nSir, dry\n", ["Hello, aphids", "Sir, dry"]),
+        ("a.txt", "Rust\nQuestion, when to sell?\nSir, dry\n", ["Rust", "Question, when to sell?", "Sir, dry"]),
+        # Quoted lines that only look like rows.
+        ("a.csv", 'id,text\n1,"Prices today:\n2,500 per bag"\n', ["Prices today:\n2,500 per bag"]),
+        ("a.csv", 'id,text,label\n1,"Prices\n2,500 per bag",pest\n', ["Prices\n2,500 per bag"]),
+        ("a.csv", 'id,village,text\n1,Kitale,"My crops\nmaize,beans,peas"\n', ["My crops\nmaize,beans,peas"]),
+        ("a.csv", 'name,village,text\nAnn,Kitale,"My crops:\nmaize,beans,peas"\n', ["My crops:\nmaize,beans,peas"]),
+        ("a.csv", 'text,label\n"Hello,\nRust",pest\n"\nDry\n",pest\n', ["Hello,\nRust", "\nDry\n"]),
     ],
 )
 def test_ordinary_files_give_their_texts(read, name, content, texts):
@@ -143,6 +174,19 @@ def test_ordinary_files_give_their_texts(read, name, content, texts):
         ("Question,What ails it?\nid,farmer,comment\n1,F1,Aphids\n", "comment", ["Aphids"]),
         ("Question,What ails it?\n\nid,message\n1,Aphids\n", "message", ["Aphids"]),
         ("message\nRust, on wheat\nAphids, on beans\n", "message", ["Rust, on wheat", "Aphids, on beans"]),
+        ("crop,state\nrye,Orange pustules cover the leaves\n", "state", ["Orange pustules cover the leaves"]),
+        ("State,Query\nPunjab,-\nBihar,Aphids\n", "Query", ["-", "Aphids"]),
+        ("State,Problem\nNational Capital Territory of Delhi,Aphids\n", "Problem", ["Aphids"]),
+        ("Message,Date,Body\n1,2024-01-01,Aphids\n", "Body", ["Aphids"]),
+        ("Message,Body\nMSG-1,Aphids\n", "Body", ["Aphids"]),
+        ("farmer,messages,last complaint\nRavi,12,Aphids\n", "last complaint", ["Aphids"]),
+        ("Messages,,March 2024\nid,farmer,comment\n1,F1,Aphids\n", "comment", ["Aphids"]),
+        ("Messages,March 2024\nfarmer,problem\nF1,Aphids\n", "problem", ["Aphids"]),
+        ("Messages,March 2024\nid,farmer,comment,2024\n1,F1,Aphids,3\n", "comment", ["Aphids"]),
+        ("Messages,Kitale office\nfarmer,comment\nF1,Aphids\n", "comment", ["Aphids"]),
+        ("Messages,Kitale office\n\nfarmer,problem\nF1,Aphids\n", "problem", ["Aphids"]),
+        ("Question,What is wrong on your farm?\n\nfarmer,reply\nF1,Aphids\n", "reply", ["Aphids"]),
+        ("kind,body\nvoice,Aphids\n\ntext,Dry canal\nvoice,Hens\n", "body", ["Aphids", "Dry canal", "Hens"]),
         ("Beschwerde\nRost\n", "Beschwerde", ["Rost"]),
     ],
 )
@@ -160,11 +204,50 @@ def test_a_doubtful_column_or_header_is_asked_for(read, content, column, texts):
         '2,Kitale,"\n3,Kitale,"\n',
         '2,Kitale,"Dry\n3,Kitale,ok\n4,Kitale,The pipe is 5"\n',
         '",",Dry\n',
+        '2,", The canal is dry\n3,", Calves are ill\n',
     ],
 )
 def test_stray_quotes_never_join_rows(read, rows):
     with pytest.raises(InputError, match="row 3: a stray quote"):
         read(f"farm,village,message\n1,Kitale,Aphids\n{rows}")
+
+
+@pytest.mark.parametrize(
+    ("content", "row"),
+    [
+        ('farm,village,message,note\n1,Kitale,Aphids\n2,",Dry\n3,",Ill\n', 3),
+        ('farm,village,message,note\n1,Kitale,"Dry\n2,Kitale,Sell now"\n', 2),
+        ('date\tmessage\n2024-01-01\t"Red rot\n2024-01-02\tDry\n2024-01-03\tsell now"\n', 2),
+        ('farmer,message\nRavi,"Red rot\nAsha,sell now"\n', 2),
+        ('text,label\n"Red rot,disease\nDry,water\nSell now",market\n', 2),
+        ('text\nAphids\n"\n"\nHens\n', 3),
+    ],
+)
+def test_stray_quotes_in_other_layouts(read, content, row):
+    with pytest.raises(InputError, match=f"row {row}: a stray quote"):
+        read(content)
+
+
+def test_a_list_of_texts_has_a_header_that_is_named(read):
+    assert [row.fields for row in read("Queja\nRoya\n", name="a.txt", text_column="queja")] == [{"Queja": "Roya"}]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"state": "Punjab", "district": "Ludhiana", "question": "How do I stop aphids?"}',
+        '{"state": "Punjab"}\n{"state": "Bihar", "question": "How do I stop aphids?"}',
+    ],
+)
+def test_a_state_without_candidates_may_be_a_place_in_json_too(read, content):
+    with pytest.raises(InputError, match=r"'state'.*'question'.*--text-column"):
+        read(content, name="a.jsonl")
+
+
+@pytest.mark.parametrize("options", [{"labelled": True}, {"label_column": "label"}])
+def test_any_json_record_may_lack_its_label(read, options):
+    rows = read('{"text": "Aphids"}\n' * 40 + '{"text": "Rust", "label": "disease"}', name="a.jsonl", **options)
+    assert [row.record.gold for row in rows] == [None] * 40 + ["disease"]
 
 
 def test_labels_as_tools_write_them():
@@ -207,7 +290,7 @@ def test_exam(read):
         ("1,Rust on wheat\n2,Aphids\n", {}, "add a header row"),
         ("id,farmer,comment\n1,F1,Aphids\n", {"name": "a.txt"}, "--text-column"),
         ('id,text\n1,"\n2,"\n', {}, "row 2: a stray quote"),
-        ("Report\ncomplaint\nAphids\n", {}, "could be a header or the first text"),
+        ("Report\ncomplaint\nAphids\n", {}, "could be row 1, .* or row 2"),
         ("id,area,label\n1,0.5,pest\n", {}, "--text-column"),
         ("id,kind,report\n1,text,Rust\n2,call,Aphids\n", {}, r"\['id', 'kind', 'report'\]"),
         ("state,message\nIowa,Rust\n", {}, "could be in any"),

@@ -71,13 +71,14 @@ def test_title_side_note_and_wrong_stated_size(tmp_path):
     ]
 
 
-def test_a_title_is_never_the_header(tmp_path):
-    rows = [["Messages"], ["id", "farmer", "comment"], [1, "F1", "Aphids"], [2, "F2", "Rust"]]
+@pytest.mark.parametrize("title", [["Messages"], ["Messages", None, "March 2024"]])
+def test_a_title_is_never_the_header(tmp_path, title):
+    rows = [title, ["id", "farmer", "comment"], [1, "F1", "Aphids"], [2, "F2", "Rust"]]
     path = save(tmp_path / "a.xlsx", Sheet=rows)
     with pytest.raises(InputError, match=r"could be row 1, .* or row 2"):
         texts(path)
     assert texts(path, text_column="comment") == ["Aphids", "Rust"]
-    assert texts(save(path, Sheet=[rows[0], ["id", "farmer", "message"], *rows[2:]])) == ["Aphids", "Rust"]
+    assert texts(save(path, Sheet=[["Messages"], ["id", "farmer", "message"], *rows[2:]])) == ["Aphids", "Rust"]
 
 
 @pytest.mark.parametrize("shared", [False, True])

@@ -147,15 +147,15 @@ def test_many_inventories_share_one_column(model):
 
 
 def test_text_is_never_a_formula(model):
-    write_csv(["text", "=name"], ["=1+1", "@a"], ["-2+3", "+86 138"])
+    write_csv(["text", "=name"], ["=SUM(1)", "@a"], ["-2+3", "+86 138"])
     assert score(output="out.csv") == score(output="out.xlsx") == 0
     assert [row[:2] for row in csv.reader(Path("out.csv").read_text("utf-8-sig").splitlines())] == [
         ["text", "'=name"],
-        ["'=1+1", "'@a"],
+        ["'=SUM(1)", "'@a"],
         ["'-2+3", "+86 138"],
     ]
     sheet = openpyxl.load_workbook("out.xlsx").active
-    assert [(sheet[at].value, sheet[at].data_type) for at in ("B1", "A2")] == [("=name", "s"), ("=1+1", "s")]
+    assert [(sheet[at].value, sheet[at].data_type) for at in ("B1", "A2")] == [("=name", "s"), ("=SUM(1)", "s")]
 
 
 def test_types_survive_within_a_format(model):
