@@ -24,3 +24,8 @@ lora_layers: [16, 39]  # The backward pass stops at the lowest adapted layer.
 lora_dropout: 0.0
 int8_products: true
 adapter_dtype: bfloat16
+
+# When a decision needs review.
+scripts: [CJK, LATIN]
+review: {none_odds: 0.3, min_probability: 0.4, languages: [en, es, fr, pt]}
+language_identifier: build/languages.safetensors
