@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from agrijev.models.loading import STARTER
+from agrijev.models.loading import STARTER, STARTER_SMALL
 from agrijev.training.recipe import make_recipe, read_recipe
 
 
@@ -19,11 +19,13 @@ def test_help_imports_no_heavy_library():
     assert not imported & {"torch", "transformers", "numpy", "pyarrow", "pydantic"}
 
 
-def test_the_starter_is_small_and_came_from_the_committed_recipe():
-    assert sum(path.stat().st_size for path in STARTER.rglob("*.*")) < 8_000_000
-    trained = make_recipe(json.loads((STARTER / "config.json").read_text())["provenance"]["recipe"])
-    incidental = {"data", "validate_every", "calibrate"}
-    assert trained.model_dump(exclude=incidental) == make_recipe(read_recipe("starter")).model_dump(exclude=incidental)
+@pytest.mark.parametrize(("name", "folder"), [("starter", STARTER), ("starter-small", STARTER_SMALL)])
+def test_the_starters_are_small_and_came_from_the_committed_recipes(name, folder):
+    assert sum(path.stat().st_size for each in (STARTER, STARTER_SMALL) for path in each.rglob("*.*")) < 30_000_000
+    config = json.loads((folder / "config.json").read_text())
+    trained, incidental = make_recipe(config["provenance"]["recipe"]), {"data", "language_identifier"}
+    assert (config["scripts"], config["review"]) == (trained.scripts, trained.review)
+    assert trained.model_dump(exclude=incidental) == make_recipe(read_recipe(name)).model_dump(exclude=incidental)
 
 
 # What each folder may import, beside the standard library. `agrijev/` may import every folder and dependency.

@@ -1,14 +1,16 @@
-"""The starter and the documented examples, on released weights. The first run downloads 5.4 GB."""
+"""The starters and the documented examples, on released weights. The first run downloads 7.8 GB."""
 
 import re
 from unittest import mock
 
 import pytest
+import torch
 
 import agrijev
 from agrijev import Record, cli
 from agrijev.bench.plain import PlainScorer
 from agrijev.evaluation.run_folder import Run
+from agrijev.files.tasks import read_task
 from agrijev.model_cards import starter_run
 from agrijev.push_scripts.models import runs_of
 from agrijev.systems import open_system
@@ -45,10 +47,27 @@ def test_the_readmes_first_command_gives_the_answers_that_it_shows(repository, m
     assert printed == shown == ["disease", "pest", "water", "livestock", "market"]
 
 
-def test_the_scoring_pages_examples_run_and_other_scripts_are_flagged(repository):
+def test_the_scoring_pages_examples_run_and_texts_that_it_cannot_sort_are_flagged(repository):
     names = run_examples(repository / "docs/scoring.md")
     assert not names["decision"].needs_review
-    assert "Chinese" in names["model"].score("稻瘟病", "What is it?", ["disease", "pest"]).review_reason
+    task = read_task(repository / "examples/task.yaml")
+    for text, reason in [
+        ("Who won the football last night?", "fits no candidate"),
+        ("Ng'ombe wangu hali chakula tangu jana", "Swahili"),
+        ("Ржавчина на пшенице", "Cyrillic"),
+    ]:
+        assert reason in names["model"].score(text, task.question, task.candidates).review_reason
+
+
+def test_the_classifier_page_runs_and_the_small_starter_agrees_with_a_plain_pass(repository):
+    run_examples(repository / "docs/classifier.md")
+    model = agrijev.load("starter-small", dtype="float32")
+    task = read_task(repository / "examples/task.yaml")
+    prompts = [model.encode(task.record(text)) for text in ("Aphids on the beans.", "水稻叶片上有斑点")]
+    plain = [model.language_model(torch.tensor([p.tokens], device=model.device)).logits[0, -1] for p in prompts]
+    expected = torch.stack(plain)[:, model.encoder.code_ids].cpu()
+    assert model.engine.network.reads_trees
+    torch.testing.assert_close(model.engine.logits(prompts), expected, atol=1e-4, rtol=0)
 
 
 def test_the_starters_card_has_its_own_results_and_the_decisions_page_runs(repository):
@@ -56,7 +75,7 @@ def test_the_starters_card_has_its_own_results_and_the_decisions_page_runs(repos
     assert runs_of(model, []) == [Run.read(starter_run()).info]
     with mock.patch.object(agrijev, "load", return_value=model):
         labels = run_examples(repository / "docs/decisions.md")["decision"].labels
-    assert "market" in labels and "livestock" not in labels  # It misses "pest", as the page says.
+    assert labels == ["pest", "market"]
 
 
 @pytest.mark.parametrize(

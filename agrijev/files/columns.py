@@ -24,6 +24,7 @@ _DESCRIBES_TEXTS = re.compile(
     r"|描述|反馈|评论|备注"
 )
 _NO_WORDS = re.compile(r"[\W\d_]*|(?=.*\d)[A-Za-z\d_:./+#-]+")  # Signs, numbers, dates and codes such as F1.
+_SENTENCE = re.compile(r"\w\w\w[.!?]\s*$|[。！？]|(\S+\s+){6}")  # No place's name is like this.
 _OPTION = re.compile(r"(?:(?:option|choice|选项|選項)[ _]?)?([a-z])")
 _REPEAT = re.compile(r" \(\d+\)$")  # How `tables` tells columns of one name apart.
 
@@ -77,6 +78,13 @@ def find_text(sample: Mapping[str, Any], options: ReadOptions) -> str:
     possible = [name for name in free if name in worded or _blank(sample[name])]
     if _matching(names, ["candidates"]):
         found = state if "state" in names else state + texts
+    elif (
+        "state" in names
+        and not texts
+        and _matching(names, ["question", "instructions"])
+        and _SENTENCE.search(as_text(sample["state"]))
+    ):
+        found = ["state"]  # A record that takes its candidates from the task.
     elif state:  # In a farm table this is often a place, so it must be the only text.
         found = [name for name in names if name in state + texts + possible or (name in free and describes_texts(name))]
     elif exam and questions:

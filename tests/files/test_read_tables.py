@@ -240,6 +240,8 @@ def test_a_list_of_texts_has_a_header_that_is_named(read):
     ],
 )
 def test_a_state_without_candidates_may_be_a_place_in_json_too(read, content):
+    [row] = read('{"state": "We sprayed.", "question": "Was it done?"}', name="a.jsonl")
+    assert (row.record.state, row.record.question) == ("We sprayed.", "Was it done?")
     with pytest.raises(InputError, match=r"'state'.*'question'.*--text-column"):
         read(content, name="a.jsonl")
 

@@ -94,7 +94,7 @@ def test_a_card_promises_no_error_bound_after_the_weights_change(repository, tmp
 
 def test_any_files_name_gives_valid_metadata():
     names = ["test (1)", "test [1]", "测试", "检验", "a/b/c", "x" * 200, "données"]
-    view = Run.read(starter_run()).info["views"]["agriner"]
+    view = Run.read(starter_run()).info["views"]["kcc_query_type"]
     text = render_card(Card("m", "m", "a/b", None, "paper", "mit", ""), [{"views": dict.fromkeys(names, view)}])
     assert card_errors(text) == []
     assert {result.dataset_name.partition(" (sample")[0] for result in ModelCard(text).data.eval_results} == set(names)

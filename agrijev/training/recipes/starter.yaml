@@ -26,6 +26,6 @@ int8_products: true
 adapter_dtype: bfloat16
 
 # When a decision needs review.
-scripts: [CJK, LATIN]
-review: {none_odds: 0.3, min_probability: 0.4, languages: [en, es, fr, pt]}
+scripts: [CJK, DEVANAGARI, LATIN]
+review: {none_odds: 0.3, min_probability: 0.4, languages: [en, es, fr, hi, hi-Latn, pt]}
 language_identifier: build/languages.safetensors
