@@ -82,7 +82,7 @@ def find_text(sample: Mapping[str, Any], options: ReadOptions) -> str:
         "state" in names
         and not texts
         and _matching(names, ["question", "instructions"])
-        and _SENTENCE.search(as_text(sample["state"]))
+        and _SENTENCE.search(str(sample["state"]))
     ):
         found = ["state"]  # A record that takes its candidates from the task.
     elif state:  # In a farm table this is often a place, so it must be the only text.
