@@ -13,8 +13,8 @@
     - {name: WordNet 3.0, credit: Copyright 2006 Princeton University, license: WordNet}
 5e0fd6331c756e8ee28e5a2c87663b015021184cd35db69f8a739f90cffe64c4:
   summary: >-
-    One of AgriJev's two default models. It sorts texts into inventories that it has never seen, answers yes/no questions
-    about them, and flags a text that fits no candidate. It is not one of the paper's models: the paper released no weights.
+    One of AgriJev's two default models. It sorts texts into inventories that it has never seen, and flags a
+    text that fits no candidate. It is not one of the paper's models: the paper released no weights.
   limits:
     - Give each candidate a definition.
     - It was not trained on knowledge questions.

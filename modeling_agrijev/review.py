@@ -12,8 +12,13 @@ from .records import Decision, InputError, is_blank, show
 
 BLANK = "the text is blank"
 FITS_NONE = "the text fits no candidate"
+YES_NO = "this model does not answer yes/no or multi-label questions well"
 UNSURE = "the model is unsure"
 
+_YES_NO = [
+    set(pair.split("/"))
+    for pair in ("yes/no", "true/false", "sí/no", "si/no", "oui/non", "sim/não", "是/否", "是/不是", "对/错")
+]
 _FEWEST_WORDS = 3  # A shorter text is often a name, which belongs to no language.
 _FAMILIAR = 0.5  # A text is flagged if the model's languages together are less likely than this.
 
@@ -26,11 +31,13 @@ class Review:
         none_odds: A text fits no candidate if the raw odds of "none of these" against them all are above this.
         min_probability: A less likely choice is unsure. A calibrated threshold takes its place.
         languages: The languages in Latin or Devanagari script that the model reads well.
+        yes_no: Whether it answers yes/no questions well, of which multi-label tasks are made too.
     """
 
     none_odds: float | None = None
     min_probability: float = 0.0
     languages: list[str] | None = None
+    yes_no: bool = True
 
     @classmethod
     def parse(cls, fields: Mapping[str, Any] | None) -> "Review":
@@ -54,6 +61,8 @@ class Screen:
         """Why the text should be checked however sure the choice is, if it should."""
         if is_blank(text):
             return BLANK
+        if not self.rules.yes_no and is_yes_no(decision):
+            return YES_NO
         return self._unfamiliar(text) or (FITS_NONE if self.fits_none(decision) else None)
 
     def language_of(self, text: str) -> str | None:
@@ -89,6 +98,12 @@ class Screen:
             return {}
         words = words_of(text)
         return self.identifier.probabilities(words) if len(words) >= _FEWEST_WORDS else {}
+
+
+def is_yes_no(decision: Decision) -> bool:
+    """Whether a decision is multi-label, or has yes and no among its few candidates."""
+    ids = {id_.casefold() for id_ in decision.scores}
+    return decision.labels is not None or (len(ids) <= 3 and any(pair <= ids for pair in _YES_NO))
 
 
 def log_total(scores: Sequence[float]) -> float:

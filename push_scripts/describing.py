@@ -65,6 +65,8 @@ def _limits(config: AgriJevConfig) -> Iterator[str]:
     if languages := (config.review or {}).get("languages"):
         names = ", ".join(NAMES[language] for language in languages)
         yield f"In Latin and Devanagari script it reads {names}. A text in another language gets `needs_review`."
+    if not (config.review or {}).get("yes_no", True):
+        yield "It answers yes/no and multi-label questions at chance, so they get `needs_review`."
     calibration = Calibration(**config.calibration or {})
     if not config.calibration:
         yield _UNCALIBRATED

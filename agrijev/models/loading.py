@@ -38,7 +38,7 @@ def load(
         options: Those of `from_pretrained` for a checkpoint, or of `from_base` for a chat model.
 
     ```python
-    agrijev.load("starter-small").score("It was too windy to spray.", "Was the field sprayed?", ["yes", "no"])
+    agrijev.load("starter").score("It was too windy to spray.", "Was the field sprayed?", ["yes", "no"])
     ```
     """
     config = stored_config(name, **{key: value for key, value in options.items() if key not in ("adapter", "base")})

@@ -86,6 +86,7 @@ def adopt_task(model: AgriJevForCandidateScoring, examples: Sequence[Example], t
         review["languages"] = taught(screen.rules.languages, Counter(map(screen.language_of, texts)))
     if model.encoder.layout.offers_none and any(record.fits_none for record in records):
         review["none_odds"] = 1.0
+    review.pop("yes_no", None)  # The held-out rows now say how well it answers its task.
     config.review = review or None
 
 

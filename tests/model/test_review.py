@@ -6,7 +6,7 @@ import torch
 import agrijev
 from agrijev import Decision, InputError
 from agrijev.modeling_agrijev.languages import FILE
-from agrijev.modeling_agrijev.review import FITS_NONE, UNSURE, Review, Screen
+from agrijev.modeling_agrijev.review import FITS_NONE, UNSURE, YES_NO, Review, Screen
 
 DECISION = Decision("a", {}, {"a": 0.0, "b": 0.0})
 
@@ -80,3 +80,10 @@ def test_a_checkpoint_without_its_language_file_is_refused(model, tmp_path):
 def test_a_row_with_no_label_fits_none():
     screen = Screen(Review(none_odds=1.0))
     assert [screen.reason("x", Decision("a", {}, {}, None, labels)) for labels in ([], ["a"])] == [FITS_NONE, None]
+
+
+def test_a_model_that_cannot_answer_yes_or_no_says_so(model):
+    model.config.review = {"yes_no": False}
+    assert model.score("wheat", "Sprayed?", ["No", "Yes", "unknown"]).review_reason == YES_NO
+    assert model.score("wheat", "What?", ["pest", "rust"], multi_label=True).review_reason == YES_NO
+    assert not model.score("wheat", "What?", ["pest", "rust"]).needs_review

@@ -26,5 +26,5 @@ adapter_dtype: bfloat16
 
 # When a decision needs review.
 scripts: [CJK, LATIN]
-review: {none_odds: 0.3, min_probability: 0.3, languages: [en, es, fr, pt]}
+review: {none_odds: 0.3, min_probability: 0.3, languages: [en, es, fr, pt], yes_no: false}
 language_identifier: build/languages.safetensors
