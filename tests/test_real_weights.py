@@ -1,5 +1,6 @@
 """The starters and the documented examples, on released weights. The first run downloads 7.8 GB."""
 
+import gc
 import re
 from unittest import mock
 
@@ -17,6 +18,12 @@ from agrijev.systems import open_system
 from agrijev.systems.system import Settings
 
 pytestmark = pytest.mark.real_weights
+
+
+@pytest.fixture(autouse=True)
+def one_model_at_a_time():
+    yield
+    gc.collect()  # In FP32 the starter takes 10 GB.
 
 
 def run_examples(page):
