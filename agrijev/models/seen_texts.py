@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from agrijev.hub_datasets.text import key as key_of_version_1
+from agrijev.modeling_agrijev.checkpoint import SEEN_FILE
 from agrijev.modeling_agrijev.records import InputError
 
-NAME = "seen-texts.txt"
 _IN_A_NUMBER = re.compile(r"(?<=\d)\W(?=\d)|(?<!\w)[-.](?=\d)")
 _HEADERS = ("agrijev-seen-texts-1", "agrijev-seen-texts-2")
 
@@ -33,13 +33,13 @@ class SeenTexts:
     def __init__(self, content: bytes | None = None) -> None:
         header, *digests = (content or _HEADERS[-1].encode()).decode(errors="replace").split() or [""]
         if header not in _HEADERS:
-            raise InputError(f"the checkpoint's {NAME} is damaged, or newer than this code. Upgrade agrijev.")
+            raise InputError(f"the checkpoint's {SEEN_FILE} is damaged, or newer than this code. Upgrade agrijev.")
         self._digests = set(digests)
 
     @classmethod
     def read(cls, folder: str | Path) -> "SeenTexts":
         """Those of a checkpoint's or an encoder's folder. Any other name has none."""
-        path = Path(folder, NAME)
+        path = Path(folder, SEEN_FILE)
         return cls(path.read_bytes() if path.is_file() else None)
 
     def __contains__(self, text: str) -> bool:
@@ -50,7 +50,7 @@ class SeenTexts:
     def file_with(self, texts: Iterable[str]) -> dict[str, bytes]:
         """The name and content of the file that holds these texts and `texts`."""
         digests = self._digests | {_digest(text_key(text), 10) for text in texts}
-        return {NAME: "\n".join([_HEADERS[-1], *sorted(digests), ""]).encode()}
+        return {SEEN_FILE: "\n".join([_HEADERS[-1], *sorted(digests), ""]).encode()}
 
 
 def _digest(key: str, size: int) -> str:

@@ -9,10 +9,10 @@ from agrijev.files.labelled import Example, by_question, select
 from agrijev.files.terminal import count_rows
 from agrijev.metrics import compute_calibration
 from agrijev.modeling_agrijev.calibration import Calibration, log_odds, task_digest
+from agrijev.modeling_agrijev.checkpoint import SEEN_FILE
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import MAX_CANDIDATES, Decision, InputError
 from agrijev.modeling_agrijev.review import Screen
-from agrijev.models.seen_texts import NAME as SEEN_FILE
 from agrijev.models.seen_texts import SeenTexts
 from agrijev.training import thresholds
 
@@ -77,7 +77,7 @@ def calibrate(
 
 
 def _temperature(decided: Decided) -> float:
-    choices = thresholds.single_choices([e.record for e, _ in decided], [decision for _, decision in decided])
+    choices = thresholds.scored_choices([e.record for e, _ in decided], [decision for _, decision in decided])
     return thresholds.fit_temperature(choices) if choices else 1.0
 
 
@@ -102,7 +102,7 @@ def _with_threshold(calibration: Calibration, acceptable: Decided, counted: Deci
 def _outcome(calibration: Calibration, fresh: Decided, counted: Decided, screen: Screen) -> Iterator[str]:
     right = sum(d.matches(e.record.gold) or (e.record.fits_none and screen.fits_none(d)) for e, d in fresh)
     yield f"Accuracy {right / len(fresh):.3f} on {count_rows(len(fresh))}."
-    if choices := thresholds.single_choices([e.record for e, _ in fresh], [decision for _, decision in fresh]):
+    if choices := thresholds.scored_choices([e.record for e, _ in fresh], [decision for _, decision in fresh]):
         before, after = (
             compute_calibration([each.probabilities(scores) for scores, _ in choices], [gold for _, gold in choices])
             for each in (Calibration(), calibration)

@@ -13,7 +13,7 @@ from agrijev.encoders.gliclass import GliClass
 from agrijev.encoders.pairs import CrossEncoder
 from agrijev.encoders.training_note import FORMAT, TRAINING_NOTE
 from agrijev.modeling_agrijev.atomic import staged
-from agrijev.modeling_agrijev.checkpoint import complete_draft
+from agrijev.modeling_agrijev.checkpoint import SEEN_FILE, complete_draft
 from agrijev.modeling_agrijev.checkpoint_adapters import (
     adapter_layers,
     adapter_weights,
@@ -27,7 +27,6 @@ from agrijev.modeling_agrijev.records import Decision, InputError
 from agrijev.modeling_agrijev.review import Review
 from agrijev.models import saving
 from agrijev.models.loading import load
-from agrijev.models.seen_texts import NAME as SEEN_FILE
 from agrijev.models.seen_texts import SeenTexts
 from agrijev.training.calibrating import calibrate
 from agrijev.training.data import TrainingData

@@ -60,12 +60,6 @@ def check_labels(examples: Sequence[Example], note: Callable[[str], None]) -> No
                 note(f"No row{where} has the labels {show(absent)}, so the model will learn to avoid them.")
 
 
-def common_task(examples: Sequence[Example]) -> Task | None:
-    """The task that all the rows share, if there is one."""
-    tasks = {example.record.task for example in examples}
-    return tasks.pop() if len(tasks) == 1 else None
-
-
 def adopt_task(model: AgriJevForCandidateScoring, examples: Sequence[Example], task: Task | None) -> None:
     """Remember the task, fix the codes if there is one inventory, and stop flagging what the rows teach."""
     records, inventory = single_choices(examples), None
@@ -93,7 +87,9 @@ def adopt_task(model: AgriJevForCandidateScoring, examples: Sequence[Example], t
 def task_to_store(examples: Sequence[Example], task: Task | None) -> Task | None:
     """The given task if the rows asked just that, or else the one that they share."""
     asked = {example.record.task for example in examples}
-    return task if task and asked <= set(task.questions.values()) else common_task(examples)
+    if task and asked <= set(task.questions.values()):
+        return task
+    return asked.pop() if len(asked) == 1 else None
 
 
 def comparison(data: TrainingData, before: Sequence[Decision], after: Sequence[Decision], screen: Screen) -> str:

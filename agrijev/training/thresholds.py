@@ -25,7 +25,7 @@ def labels_needed(max_error: float, risk: float = RISK) -> int:
     return math.ceil(math.log(risk) / math.log1p(-max_error))
 
 
-def single_choices(records: Sequence[Record], decisions: Sequence[Decision]) -> list[tuple[dict[str, float], str]]:
+def scored_choices(records: Sequence[Record], decisions: Sequence[Decision]) -> list[tuple[dict[str, float], str]]:
     """The scores and the right id of each choice made: one for each label of a multi-label row, and none for `none`."""
     choices = []
     for record, decision in zip(records, decisions, strict=True):

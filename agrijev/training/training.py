@@ -9,12 +9,12 @@ from agrijev.files.labelled import Example
 from agrijev.files.options import ReadOptions
 from agrijev.files.tasks import TaskLike, as_task
 from agrijev.files.terminal import count_rows
+from agrijev.modeling_agrijev.checkpoint import SEEN_FILE
 from agrijev.modeling_agrijev.checkpoint_adapters import adapter_layers
 from agrijev.modeling_agrijev.layouts import LAYOUTS
 from agrijev.modeling_agrijev.modeling_agrijev import AgriJevForCandidateScoring
 from agrijev.modeling_agrijev.records import InputError, Task
 from agrijev.models.loading import resolve, stored_config
-from agrijev.models.seen_texts import NAME as SEEN_FILE
 from agrijev.models.seen_texts import SeenTexts
 from agrijev.training import own_labels
 from agrijev.training.data import TrainingData, read_training_rows, single_choices, split_rows
